@@ -1,0 +1,1 @@
+"""The GM, stream and player pages."""

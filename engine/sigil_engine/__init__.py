@@ -1,0 +1,1 @@
+"""What is true: a pure, deterministic state machine. Private to the casino."""

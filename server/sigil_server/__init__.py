@@ -1,0 +1,1 @@
+"""What talks: chat, connections, storage and the command line. Private to the casino."""

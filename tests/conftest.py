@@ -1,0 +1,51 @@
+import os
+
+import pytest
+from hypothesis import settings
+
+from tests.support.client import Client
+from tests.support.process import ServerProcess
+
+settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
+settings.load_profile("seeded")
+
+
+@pytest.hookimpl(wrapper=True)
+def pytest_runtest_makereport():
+    report = yield
+    if report.skipped and os.environ.get("CI"):
+        report.outcome = "failed"
+        report.longrepr = f"In CI a skip is a failure: {report.longrepr}"
+    return report
+
+
+@pytest.fixture
+async def server(tmp_path):
+    """A real server process of this test's own, on SQLite, with no rate limit."""
+    process = await ServerProcess(tmp_path).start()
+    yield process
+    await process.kill()
+
+
+@pytest.fixture
+def campaign(server):
+    return server.create_campaign()
+
+
+@pytest.fixture
+async def connect():
+    """`await connect(campaign, token, **hello)` gives a client; with no token it says nothing."""
+    clients = []
+
+    async def open_client(campaign, token=None, **hello):
+        clients.append(client := await Client.open(campaign.socket_url))
+        return await client.hello(token, **hello) if token else client
+
+    yield open_client
+    for client in clients:
+        client.socket.transport.abort()
+
+
+@pytest.fixture
+async def gm(connect, campaign):
+    return await connect(campaign, campaign.gm_token)

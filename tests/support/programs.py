@@ -1,0 +1,35 @@
+"""Programs that some tests need and that a machine may lack."""
+
+import os
+import shutil
+from pathlib import Path
+
+import pytest
+
+ROOT = Path(__file__).parents[2]
+
+
+def need(*names):
+    """The path of the first of these programs that is installed; skips the test without one."""
+    for name in names:
+        if path := shutil.which(name):
+            return path
+    return pytest.skip(f"{names[0]} is not installed")
+
+
+def need_node():
+    return need("node")
+
+
+def need_node_package(name):
+    folder = ROOT / "node_modules" / name
+    if not folder.is_dir():
+        pytest.skip(f"the npm package {name} is not installed; `make test` does that with Node")
+    return folder
+
+
+def chromium_options():
+    """Arguments for Playwright's `launch`, for the machine's own Chromium, kept off the network."""
+    path = os.environ.get("CHROMIUM") or need("chromium", "chromium-browser")
+    quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
+    return {"executable_path": path, "args": [*quiet, "--disable-gpu", "--disable-sync"]}
