@@ -1,0 +1,299 @@
+/** @import { Link } from "./link.js" */
+/** @import * as Protocol from "./protocol.js" */
+
+import { newId, newKey } from "./ids.js";
+import { Outbox } from "./outbox.js";
+import { Rounds } from "./rounds.js";
+import { Wire } from "./wire.js";
+
+const VERSIONS = [1];
+
+/** In milliseconds. */
+export const TIMING = {
+  /** From dialling to the server's first word. */
+  connect: 10_000,
+  /** Silence before a ping. Under 20 s, it also keeps an extension's service worker awake. */
+  idle: 15_000,
+  /** Silence after a ping or a command before the link counts as dead. */
+  reply: 6_000,
+  /** The longest first wait before reconnecting. It doubles with each failure. */
+  backOff: 500,
+  maxBackOff: 10_000,
+  /** The least wait after `retry` or `rate_limited`. */
+  retry: 500,
+  /** How long a command may wait for its result. */
+  command: 30_000,
+};
+
+/**
+ * `connecting` is the first try, `online` means caught up, `offline` means trying again, and
+ * `stopped` is for good. `code` comes with `stopped`: the server's error code, or `closed`.
+ * @typedef {object} Status
+ * @property {"connecting" | "online" | "offline" | "stopped"} state
+ * @property {string} text A sentence for the user.
+ * @property {string} [code]
+ */
+
+/**
+ * What `on` can listen for. A `notice` is trouble worth showing that is no command's last word.
+ * @typedef {object} Signals
+ * @property {Status} status
+ * @property {Protocol.Welcome} welcome
+ * @property {Protocol.Snapshot} snapshot
+ * @property {Protocol.Event} event
+ * @property {Protocol.Relay} relay
+ * @property {{ code: string, text: string }} notice
+ */
+
+/**
+ * @typedef {object} Options
+ * @property {string} [name] With an invite link: the new user's name.
+ * @property {string} [key] With an invite link: see `newKey`.
+ * @property {string} [relay] With a GM's link: queue for the right to speak for this host's chat.
+ * @property {Protocol.Resume} [resume] Start with the events after this one, if the server can.
+ * @property {Partial<typeof TIMING>} [timing]
+ */
+
+/**
+ * `age` is how many milliseconds the command has already waited elsewhere.
+ * @typedef {Partial<Omit<Protocol.Command, "type" | "text">> & { age?: number }} CommandOptions
+ */
+
+/** A connection to one campaign that mends itself. It dials as soon as it is made. */
+export class Casino {
+  /** @type {Status} */
+  status = { state: "connecting", text: "Connecting to the casino…" };
+  /** @type {Protocol.Welcome | undefined} The latest. */
+  welcome;
+  /** The token in use. After a hello with an invite link it is the user's own: keep it. */
+  token;
+  /** The server's clock minus this one, in milliseconds. */
+  clockOffset = 0;
+
+  #url;
+  #identity;
+  #timing;
+  #position;
+  #outbox;
+  #rounds = new Rounds();
+  /** @type {Map<keyof Signals, Set<(value: any) => void>>} */
+  #listeners = new Map();
+  /** @type {Wire | undefined} */
+  #wire;
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #redial;
+  #failures = 0;
+  /** @type {Protocol.Error | undefined} */
+  #lastError;
+  #sync = { wanted: false, asked: false };
+  #lastNotice = "";
+
+  /**
+   * @param {Pick<Link, "socketUrl" | "token">} link
+   * @param {Options} [options]
+   */
+  constructor(link, { name, key = newKey(), relay, resume, timing } = {}) {
+    this.token = link.token;
+    this.#url = link.socketUrl;
+    this.#identity = name === undefined ? { relay } : { relay, name, key };
+    this.#position = resume;
+    this.#timing = { ...TIMING, ...timing };
+    this.#outbox = new Outbox(this.#rounds, this.#timing);
+    // A moment later, so that listeners hear even of a failure to dial.
+    this.#redial = setTimeout(() => this.#dial());
+  }
+
+  /**
+   * @template {keyof Signals} Name
+   * @param {Name} name
+   * @param {(value: Signals[Name]) => void} listener
+   * @returns {() => void} Stops listening.
+   */
+  on(name, listener) {
+    const listeners = this.#listeners.get(name) ?? new Set();
+    this.#listeners.set(name, listeners.add(listener));
+    return () => void listeners.delete(listener);
+  }
+
+  /**
+   * Never rejects. Besides the server's codes, a result can have `expired`, when the command
+   * waited too long, or the code of a stopped connection.
+   * @param {string} text
+   * @param {CommandOptions} [options]
+   * @returns {Promise<Protocol.Result>}
+   */
+  command(text, { id = newId(), age = 0, round, character, user, actor } = {}) {
+    const command = { id, text, round, character, user, actor };
+    const result = this.#outbox.add({ type: "command", ...command }, age);
+    if (this.status.code) this.#outbox.refuseAll(this.status.code, this.status.text);
+    return result;
+  }
+
+  /** Asks for a `snapshot` no older than the last event heard. Calls share one request. */
+  sync() {
+    this.#sync.wanted = true;
+    if (this.#sync.asked || this.status.state !== "online") return;
+    this.#sync.asked = true;
+    this.#wire?.send({ type: "sync" });
+  }
+
+  /** Tests the link now, or redials now. Call it when a device wakes or finds a network. */
+  probe() {
+    if (this.#wire) this.#wire.send({ type: "ping" });
+    else if (this.status.state !== "stopped") this.#dial();
+  }
+
+  /**
+   * For the relay: reports that the host's chat holds every event up to `seq`.
+   * @param {number} seq
+   */
+  posted(seq) {
+    if (this.status.state === "online") this.#wire?.send({ type: "posted", seq });
+  }
+
+  close() {
+    if (this.status.state !== "stopped") this.#stop("closed", "The casino's link was closed.");
+  }
+
+  #dial() {
+    clearTimeout(this.#redial);
+    this.#lastError = undefined;
+    /** @type {Protocol.Hello} */
+    const hello = { type: "hello", versions: VERSIONS, token: this.token, resume: this.#position };
+    try {
+      this.#wire = new Wire(this.#url, { ...hello, ...this.#identity }, this.#timing, {
+        receive: (message) => this.#receive(message),
+        lost: (closeCode) => this.#lose(closeCode),
+      });
+    } catch (error) {
+      if (!(error instanceof DOMException)) throw error;
+      this.#stop("blocked", "This browser refuses the link. An https page needs an https link.");
+    }
+  }
+
+  /** @param {Protocol.ServerMessage} message */
+  #receive(message) {
+    this.#lastError = message.type === "error" ? message : undefined;
+    switch (message.type) {
+      case "welcome":
+        return this.#onWelcome(message);
+      case "snapshot":
+        return this.#onSnapshot(message);
+      case "event":
+        return this.#onEvent(message);
+      case "result":
+        if (message.code === "retry") this.#notify(message.code, message.text);
+        else if (message.ok) this.#lastNotice = "";
+        return this.#outbox.answer(message);
+      case "relay":
+        return this.#emit("relay", message);
+      case "error":
+        if (this.status.state === "online") this.#notify(message.code, message.text);
+    }
+  }
+
+  /** @param {Protocol.Welcome} welcome */
+  #onWelcome(welcome) {
+    this.welcome = welcome;
+    this.token = welcome.token ?? this.token;
+    this.clockOffset = welcome.now - Date.now();
+    if (!welcome.resumed) this.#position = undefined;
+    this.#emit("welcome", welcome);
+    this.#goOnlineIfCaughtUp();
+  }
+
+  /** @param {Protocol.Snapshot} snapshot */
+  #onSnapshot(snapshot) {
+    if (!this.welcome) return;
+    this.#sync = { wanted: false, asked: false };
+    this.#position = { epoch: this.welcome.epoch, seq: snapshot.seq };
+    this.#rounds.restart(snapshot);
+    this.#emit("snapshot", snapshot);
+    this.#goOnlineIfCaughtUp();
+  }
+
+  /** @param {Protocol.Event} message */
+  #onEvent(message) {
+    if (!this.#position || message.seq <= this.#position.seq) return;
+    this.#position = { ...this.#position, seq: message.seq };
+    this.#rounds.follow(message.event);
+    this.#emit("event", message);
+    this.#goOnlineIfCaughtUp();
+  }
+
+  /** Commands wait for the backlog, which may show that their round has ended. */
+  #goOnlineIfCaughtUp() {
+    const wire = this.#wire;
+    if (!wire || this.status.state === "online") return;
+    if (!this.#position || this.#position.seq < (this.welcome?.seq ?? Infinity)) return;
+    this.#failures = 0;
+    this.#outbox.open((command) => wire.send(command));
+    this.#setStatus({ state: "online", text: "Connected to the casino." });
+    if (this.#sync.wanted) this.sync();
+  }
+
+  /** @param {number} [closeCode] */
+  #lose(closeCode = 0) {
+    if (closeCode >= 4400 && closeCode <= 4499) {
+      const { code = "refused", text = "The casino refused this link." } = this.#lastError ?? {};
+      return this.#stop(code, text);
+    }
+    this.#hangUp();
+    const { backOff, maxBackOff } = this.#timing;
+    const longest = Math.min(backOff * 2 ** this.#failures++, maxBackOff);
+    this.#redial = setTimeout(() => this.#dial(), (longest * (1 + Math.random())) / 2);
+    const cause = this.#lastError?.text ?? "The casino cannot be reached.";
+    this.#setStatus({ state: "offline", text: `${cause} Trying again…` });
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} text
+   */
+  #stop(code, text) {
+    this.#wire?.close();
+    this.#hangUp();
+    this.#outbox.refuseAll(code, text);
+    this.#setStatus({ state: "stopped", code, text });
+  }
+
+  #hangUp() {
+    clearTimeout(this.#redial);
+    this.#wire = undefined;
+    this.#sync.asked = false;
+    this.#outbox.pause();
+  }
+
+  /** @param {Status} status */
+  #setStatus(status) {
+    if (status.state === this.status.state && status.text === this.status.text) return;
+    this.status = status;
+    this.#emit("status", status);
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} text
+   */
+  #notify(code, text) {
+    if (text === this.#lastNotice) return;
+    this.#lastNotice = text;
+    this.#emit("notice", { code, text });
+  }
+
+  /**
+   * @template {keyof Signals} Name
+   * @param {Name} name
+   * @param {Signals[Name]} value
+   */
+  #emit(name, value) {
+    for (const listener of [...(this.#listeners.get(name) ?? [])]) {
+      try {
+        listener(value);
+      } catch (error) {
+        // A fault in one listener must not cost the others, or the connection, a message.
+        console.error(error);
+      }
+    }
+  }
+}

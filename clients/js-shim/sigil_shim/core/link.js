@@ -1,0 +1,52 @@
+/**
+ * @typedef {object} Link
+ * @property {string} origin The server, as in `https://casino.example`.
+ * @property {string} campaign
+ * @property {"gm" | "play" | "overlay"} page
+ * @property {string} token
+ * @property {string} socketUrl
+ * @property {string} href The whole link, in its clean form.
+ */
+
+const EXAMPLE = "http://localhost:8765/c/…/gm#sc_…";
+const ADDRESS = /(?:https?|wss?):\/\/[^\s"'`<>“”‘’«»()]+/i;
+const PATH = /^\/c\/([^/]+)\/(gm|play|overlay)\/?$/;
+
+/** Its message says what is wrong with a link, and never repeats the link. */
+export class LinkError extends Error {}
+
+/**
+ * Reads a link as people paste it: with spaces, quotes, brackets or a label around it.
+ * @param {string} pasted
+ * @returns {Link}
+ * @throws {LinkError}
+ */
+export function parseLink(pasted) {
+  const url = findAddress(pasted);
+  const [, campaign, page] = PATH.exec(url?.pathname ?? "") ?? [];
+  if (!url || !campaign) {
+    throw new LinkError(`That is not a casino link. Paste all of it; it looks like ${EXAMPLE}`);
+  }
+  const token = /^#([\w-]+)/.exec(url.hash)?.[1];
+  if (!token) {
+    throw new LinkError("That link has lost its end. Copy it again, with the # and all after it.");
+  }
+  const host = `${url.protocol.endsWith("s:") ? "s" : ""}://${url.host}`;
+  return {
+    origin: `http${host}`,
+    campaign,
+    page: /** @type {Link["page"]} */ (page),
+    token,
+    socketUrl: `ws${host}/ws/${campaign}`,
+    href: `http${host}/c/${campaign}/${page}#${token}`,
+  };
+}
+
+/** @param {string} pasted */
+function findAddress(pasted) {
+  try {
+    return new URL(ADDRESS.exec(pasted)?.[0] ?? "");
+  } catch {
+    return null;
+  }
+}

@@ -1,0 +1,140 @@
+/** @import { Command, Result } from "./protocol.js" */
+/** @import { Rounds } from "./rounds.js" */
+
+/**
+ * @typedef {object} Waiting
+ * @property {Command} command
+ * @property {number} since When the user gave it.
+ * @property {Promise<Result>} promise
+ * @property {(result: Result) => void} resolve
+ * @property {ReturnType<typeof setTimeout>} expiry
+ * @property {ReturnType<typeof setTimeout>} [retry]
+ * @property {boolean} [inDoubt] The server may have carried it out.
+ * @property {boolean} [pinned] It was last sent for a round that had ended.
+ */
+
+const NOT_FINAL = ["retry", "rate_limited"];
+
+/** Holds each command, and sends it again under the same id, until it is answered or too old. */
+export class Outbox {
+  /** @type {Map<string, Waiting>} */
+  #waiting = new Map();
+  /** @type {((command: Command) => void) | undefined} */
+  #send;
+  #rounds;
+  #timing;
+
+  /**
+   * @param {Rounds} rounds
+   * @param {{ command: number, retry: number }} timing
+   */
+  constructor(rounds, timing) {
+    this.#rounds = rounds;
+    this.#timing = timing;
+  }
+
+  /**
+   * @param {Command} command
+   * @param {number} age
+   * @returns {Promise<Result>}
+   */
+  add(command, age) {
+    const known = this.#waiting.get(command.id);
+    if (known) return known.promise;
+    /** @type {Waiting["resolve"]} */
+    let resolve = () => {};
+    /** @type {Waiting} */
+    const waiting = {
+      command,
+      since: Date.now() - age,
+      promise: new Promise((settle) => (resolve = settle)),
+      resolve,
+      expiry: setTimeout(() => this.#expire(waiting), this.#timing.command - age),
+    };
+    this.#waiting.set(command.id, waiting);
+    this.#transmit(waiting);
+    return waiting.promise;
+  }
+
+  /** @param {(command: Command) => void} send */
+  open(send) {
+    this.#send = send;
+    for (const waiting of this.#waiting.values()) this.#transmit(waiting);
+  }
+
+  pause() {
+    this.#send = undefined;
+  }
+
+  /** @param {Result} result */
+  answer(result) {
+    const waiting = this.#waiting.get(result.id);
+    if (!waiting) return;
+    if (NOT_FINAL.includes(result.code ?? "")) {
+      const delay = this.#timing.retry * (1 + Math.random());
+      clearTimeout(waiting.retry);
+      waiting.retry = setTimeout(() => this.#transmit(waiting), delay);
+    } else if (waiting.pinned && result.code === "round_over") {
+      const text = `A round ended while “${waiting.command.text}” was held up, so it was dropped.`;
+      this.#finish(waiting, { ...result, text });
+    } else {
+      this.#finish(waiting, result);
+    }
+  }
+
+  /**
+   * @param {string} code
+   * @param {string} text
+   */
+  refuseAll(code, text) {
+    for (const waiting of this.#waiting.values()) {
+      this.#finish(waiting, refusal(waiting.command.id, code, text));
+    }
+  }
+
+  /** @param {Waiting} waiting */
+  #transmit(waiting) {
+    clearTimeout(waiting.retry);
+    // A sleeping device's timers stand still, so the clock has the last word.
+    if (Date.now() - waiting.since >= this.#timing.command) return this.#expire(waiting);
+    if (!this.#send) return;
+    // Sent for a round that is over, it gets its first result if it ever arrived, and is
+    // refused if it did not. Either way it stays out of the next round.
+    const { command } = waiting;
+    const ended = command.round == null ? this.#rounds.endedSince(waiting.since) : undefined;
+    waiting.pinned = ended !== undefined;
+    waiting.inDoubt = true;
+    this.#send(waiting.pinned ? { ...command, round: ended } : command);
+  }
+
+  /** @param {Waiting} waiting */
+  #expire(waiting) {
+    const { id, text } = waiting.command;
+    const notice = waiting.inDoubt
+      ? `The casino did not answer “${text}”. Look at the table before you send it again.`
+      : `The casino could not be reached, so “${text}” was dropped.`;
+    this.#finish(waiting, refusal(id, "expired", notice));
+  }
+
+  /**
+   * @param {Waiting} waiting
+   * @param {Result} result
+   */
+  #finish(waiting, result) {
+    clearTimeout(waiting.expiry);
+    clearTimeout(waiting.retry);
+    this.#waiting.delete(waiting.command.id);
+    waiting.resolve(result);
+  }
+}
+
+/**
+ * A result made on this side of the link, in the server's shape.
+ * @param {string} id
+ * @param {string} code
+ * @param {string} text
+ * @returns {Result}
+ */
+export function refusal(id, code, text) {
+  return { type: "result", id, ok: false, code, text };
+}
