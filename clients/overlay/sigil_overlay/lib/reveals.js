@@ -1,0 +1,93 @@
+/**
+ * The server settles a round at once, but a wheel takes a few seconds. Meanwhile the pages keep
+ * showing that table and its bettors as they were, so that no figure gives the result away and a
+ * late tap is still a tap on the round that has ended.
+ */
+
+import { prefersStillness } from "./view.js";
+
+/** @import { RoundSettled, Snapshot } from "/shim/core/protocol.js" */
+
+export const SPIN_MS = 3600;
+export const TUMBLE_MS = 1500;
+/** With no animation, the pause only has to outlast a double click. */
+const STILL_MS = 600;
+
+/**
+ * @typedef {object} Reveal
+ * @property {number} seq
+ * @property {RoundSettled} round
+ * @property {Snapshot} before
+ * @property {boolean} landed
+ */
+
+export class Reveals {
+  /** @type {Map<string, Reveal>} By table. */
+  #reveals = new Map();
+
+  /**
+   * @param {Omit<Reveal, "landed">} what
+   * @param {number} milliseconds
+   * @param {() => void} onLanding
+   */
+  start(what, milliseconds, onLanding) {
+    const reveal = { ...what, landed: false };
+    this.#reveals.set(what.round.table, reveal);
+    const land = () => {
+      reveal.landed = true;
+      onLanding();
+    };
+    setTimeout(land, prefersStillness() ? STILL_MS : milliseconds);
+  }
+
+  /**
+   * Ends each reveal that has landed, provided that the snapshot has caught up with it.
+   * @param {Snapshot} snapshot
+   */
+  release(snapshot) {
+    for (const [table, { landed, seq }] of this.#reveals) {
+      if (landed && snapshot.seq >= seq) this.#reveals.delete(table);
+    }
+  }
+
+  clear() {
+    this.#reveals.clear();
+  }
+
+  /** @param {string} table */
+  rollingAt(table) {
+    return this.#reveals.get(table)?.round;
+  }
+
+  /** @param {number} seq */
+  hides(seq) {
+    return [...this.#reveals.values()].some((reveal) => reveal.seq === seq);
+  }
+
+  /**
+   * The snapshot without whatever the rolling rounds have changed.
+   * @param {Snapshot} snapshot
+   */
+  mask(snapshot) {
+    return [...this.#reveals.values()].reduceRight((masked, { round, before }) => {
+      const bettors = round.results.map((result) => result.character);
+      return {
+        ...masked,
+        house: before.house,
+        tables: restore(masked.tables, before.tables, [round.table]),
+        characters: restore(masked.characters, before.characters, bettors),
+      };
+    }, snapshot);
+  }
+}
+
+/**
+ * @template {{name: string}} View
+ * @param {View[]} views
+ * @param {View[]} earlier
+ * @param {string[]} names Those to put back as they were.
+ */
+function restore(views, earlier, names) {
+  const kept = earlier.filter((view) => names.includes(view.name));
+  return views.map((view) => kept.find(({ name }) => name === view.name) ?? view);
+}

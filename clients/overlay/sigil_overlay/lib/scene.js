@@ -1,0 +1,73 @@
+/**
+ * What to draw for a table. It comes from the snapshot alone, so a reload draws the same picture;
+ * only the few seconds of a roll come from an event.
+ */
+
+import { sum } from "./format.js";
+
+/** @import { Catalogue, GameInfo, Hand, RoundSettled, Settlement, StakeView, TableView } from "/shim/core/protocol.js" */
+
+/**
+ * @typedef {object} Scene
+ * @property {TableView} table
+ * @property {GameInfo} game
+ * @property {"open" | "rolling" | "result"} stage A result stays until the next round's first bet.
+ * @property {number} round The round that the picture is of.
+ * @property {number} pot
+ * @property {readonly StakeView[]} stakes
+ * @property {readonly Hand[]} hands
+ * @property {readonly Settlement[]} results Best first, and empty until the result is shown.
+ * @property {RoundSettled | null} last The round that is rolling, or else the last that stands.
+ */
+
+/**
+ * @param {Catalogue} catalogue
+ * @param {string} name
+ * @returns {GameInfo}
+ */
+function gameCalled(catalogue, name) {
+  const unknown = { name, title: name, blurb: "", width: 1, height: 1, places: [], rules: [] };
+  return catalogue.games.find((game) => game.name === name) ?? unknown;
+}
+
+/** @param {RoundSettled} round */
+function pictureOf({ round, results, hands = [] }) {
+  const stakes = results.map(({ character, staked, bets = [] }) => ({
+    character,
+    total: staked,
+    bets,
+  }));
+  return { round, stakes, hands };
+}
+
+/**
+ * @param {TableView} table
+ * @param {Catalogue} catalogue
+ * @param {RoundSettled} [rolling] The table's round whose dice are still in the air.
+ * @returns {Scene}
+ */
+export function sceneOf(table, catalogue, rolling) {
+  const { round, pot, stakes, hands } = table;
+  const undone = table.recent.some((past) => past.undone && past.round === table.last?.round);
+  const last = undone ? null : table.last;
+  const open = {
+    table,
+    game: gameCalled(catalogue, table.game),
+    round,
+    pot,
+    stakes,
+    hands,
+    last,
+    results: [],
+  };
+
+  if (rolling) {
+    const staked = sum(rolling.results.map((result) => result.staked));
+    return { ...open, ...pictureOf(rolling), stage: "rolling", pot: staked, last: rolling };
+  }
+  if (last?.next_round === round && !stakes.length && !hands.length) {
+    const results = [...last.results].sort((a, b) => b.net - a.net);
+    return { ...open, ...pictureOf(last), stage: "result", results };
+  }
+  return { ...open, stage: "open" };
+}

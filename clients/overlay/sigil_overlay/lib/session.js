@@ -1,0 +1,159 @@
+/**
+ * All that a page knows. It holds no reducer: after each event it asks for a snapshot, and the
+ * page is drawn afresh from that.
+ */
+
+import { Casino } from "/shim/core/index.js";
+import { Reveals, SPIN_MS, TUMBLE_MS } from "./reveals.js";
+import { sceneOf } from "./scene.js";
+
+/** @import { CommandOptions, Link } from "/shim/core/index.js" */
+/** @import { Catalogue, Event, Snapshot } from "/shim/core/protocol.js" */
+/** @import { Scene } from "./scene.js" */
+
+/**
+ * @typedef {object} Line
+ * @property {number} id
+ * @property {string} kind An event's weight, or `asked`, `answer` or `refusal`.
+ * @property {string} text
+ * @property {number} [seq]
+ */
+
+/**
+ * What a page draws once it has heard from the casino.
+ * @typedef {object} Night
+ * @property {Session} session
+ * @property {Catalogue} catalogue
+ * @property {Snapshot} snapshot
+ * @property {Scene[]} scenes
+ */
+
+const MOST_LINES = 200;
+const CATALOGUE_RETRY_MS = 2000;
+/** A page is watched by someone who is waiting, so it redials sooner than a chat would. */
+const TIMING = { maxBackOff: 3000 };
+
+export class Session {
+  /** @type {Line | null} A passing message, shown over the page. */
+  toast = null;
+  /** @type {Line[]} */
+  #lines = [];
+  #nextLine = 1;
+  /** @type {Catalogue | undefined} */
+  #catalogue;
+  /** @type {Snapshot | undefined} */
+  #snapshot;
+  #reveals = new Reveals();
+
+  /**
+   * @param {Link} link
+   * @param {() => void} redraw
+   * @param {{name?: string, key?: string}} [newcomer]
+   */
+  constructor(link, redraw, newcomer) {
+    this.link = link;
+    this.redraw = redraw;
+    this.casino = new Casino(link, { ...newcomer, timing: TIMING });
+    this.casino.on("status", redraw);
+    this.casino.on("notice", ({ text }) => this.show("refusal", text));
+    this.casino.on("event", (message) => this.#hear(message));
+    this.casino.on("welcome", ({ resumed }) => {
+      if (!resumed) this.#reveals.clear();
+      this.#loadCatalogue();
+    });
+    this.casino.on("snapshot", (snapshot) => {
+      this.#snapshot = snapshot;
+      redraw();
+    });
+
+    const wake = () => document.hidden || this.casino.probe();
+    document.addEventListener("visibilitychange", wake);
+    addEventListener("online", wake);
+  }
+
+  /** The server's clock. */
+  now = () => Date.now() + this.casino.clockOffset;
+
+  /** @returns {Night | undefined} */
+  night() {
+    const catalogue = this.#catalogue;
+    if (!catalogue || !this.#snapshot) return undefined;
+    this.#reveals.release(this.#snapshot);
+    const snapshot = this.#reveals.mask(this.#snapshot);
+    const scenes = snapshot.tables.map((table) =>
+      sceneOf(table, catalogue, this.#reveals.rollingAt(table.name)),
+    );
+    return { session: this, catalogue, snapshot, scenes };
+  }
+
+  /** What has been said since the page opened, oldest first. */
+  get lines() {
+    return this.#lines.filter(({ seq }) => !seq || !this.#reveals.hides(seq));
+  }
+
+  /**
+   * Sends a button's command, and shows the answer unless the table will.
+   * @param {string} text
+   * @param {CommandOptions} [options]
+   */
+  async press(text, options) {
+    const result = await this.casino.command(text, options);
+    if (!result.ok) this.show("refusal", result.text);
+    else if (!result.echo && !result.link) this.show("answer", result.text);
+    else if (this.toast?.kind === "refusal") this.dismiss();
+    return result;
+  }
+
+  /**
+   * @param {string} kind
+   * @param {string} text
+   */
+  show(kind, text) {
+    this.toast = { id: this.#nextLine++, kind, text };
+    this.redraw();
+  }
+
+  dismiss = () => {
+    this.toast = null;
+    this.redraw();
+  };
+
+  /**
+   * @param {string} kind
+   * @param {string} text
+   * @param {number} [seq]
+   */
+  log(kind, text, seq) {
+    this.#lines = [...this.#lines.slice(1 - MOST_LINES), { id: this.#nextLine++, kind, text, seq }];
+    this.redraw();
+  }
+
+  /** @param {Event} message */
+  #hear({ seq, event, text, weight = "major" }) {
+    const before = this.#snapshot;
+    const live = this.casino.status.state === "online";
+    if (event.type === "round_settled" && live && before) {
+      const hasWheel = this.#catalogue?.games.some(
+        (game) => game.name === event.game && game.wheel,
+      );
+      this.#reveals.start(
+        { seq, round: event, before },
+        hasWheel ? SPIN_MS : TUMBLE_MS,
+        this.redraw,
+      );
+    }
+    if (weight !== "silent") this.log(weight, text, seq);
+    this.casino.sync();
+  }
+
+  /** After every welcome, since a server that restarted may have a new game. */
+  async #loadCatalogue() {
+    try {
+      this.#catalogue = await (await fetch("/games.json")).json();
+      this.redraw();
+    } catch {
+      const retry = () => this.casino.status.state === "online" && this.#loadCatalogue();
+      setTimeout(retry, CATALOGUE_RETRY_MS);
+    }
+  }
+}

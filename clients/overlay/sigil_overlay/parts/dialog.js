@@ -1,0 +1,47 @@
+/** Things that lie over a page: a dialog, and a passing message. */
+
+import { h, html, useEffect, useLayoutEffect, useRef } from "../lib/view.js";
+
+/** @import { Session } from "../lib/session.js" */
+
+const TOAST_MS = 4000;
+const TOAST_MS_PER_LETTER = 40;
+
+/** @param {{session: Session}} props */
+export function Toast({ session }) {
+  const { toast, dismiss } = session;
+  useEffect(() => {
+    if (!toast) return undefined;
+    const timer = setTimeout(dismiss, TOAST_MS + toast.text.length * TOAST_MS_PER_LETTER);
+    return () => clearTimeout(timer);
+  }, [toast]);
+  return html`<div class="toasts" role="alert">
+    ${
+      toast &&
+      html`<div key=${toast.id} class="toast ${toast.kind}">
+        <p>${toast.text}</p>
+        <button type="button" class="close" aria-label="Dismiss" onClick=${dismiss}>×</button>
+      </div>`
+    }
+  </div>`;
+}
+
+/**
+ * Open for as long as it is drawn. The page behind it is inert, so it shows the toast itself.
+ * @param {{session: Session, title: unknown, content: unknown, close: () => void}} props
+ */
+export function Dialog({ session, title, content, close }) {
+  const dialog = useRef(/** @type {HTMLDialogElement | null} */ (null));
+  useLayoutEffect(() => {
+    const element = dialog.current;
+    session.dismiss();
+    element?.showModal();
+    // Closing it before it is removed gives the focus back to whatever opened it.
+    return () => element?.close();
+  }, []);
+  return html`<dialog ref=${dialog} aria-labelledby="dialog-title" onClose=${close}>
+    <h2 id="dialog-title">${title}</h2>
+    ${content} ${h(Toast, { session })}
+    <button type="button" class="close" aria-label="Close" onClick=${close}>×</button>
+  </dialog>`;
+}

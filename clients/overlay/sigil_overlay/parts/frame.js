@@ -1,0 +1,69 @@
+/** What surrounds every page: the wait, the state of the link, and the end of the road. */
+
+import { h, html } from "../lib/view.js";
+
+/** @import { Night, Session } from "../lib/session.js" */
+
+const ASK_FOR_A_LINK = "Ask your GM for the link again, and open all of it.";
+/** @type {Record<string, [string, string]>} By error code: the heading, and what to do. */
+const DEAD_ENDS = {
+  unauthorised: ["This link does not work", ASK_FOR_A_LINK],
+  revoked: ["This link has been withdrawn", "Ask your GM for a new one."],
+  wrong_page: ["This link is for another page", ASK_FOR_A_LINK],
+};
+
+/**
+ * A card alone on the page.
+ * @param {unknown} heading
+ * @param {unknown} content
+ */
+export function placard(heading, content) {
+  return html`<main class="lobby">
+    <div class="placard felt">
+      <img src="/pages/icon.svg" alt="" width="72" height="72" />
+      <p class="eyebrow">Sigil Casino</p>
+      <h1>${heading}</h1>
+      ${content}
+    </div>
+  </main>`;
+}
+
+/** @param {{code: string, text: string, wayOut?: unknown}} props */
+export function DeadEnd({ code, text, wayOut }) {
+  const [heading, advice] = DEAD_ENDS[code] ?? ["The casino cannot let you in", ""];
+  return placard(
+    heading,
+    html`<p role="alert">${text}</p>
+      <p class="muted">${advice}</p>
+      ${wayOut}`,
+  );
+}
+
+/** @param {{session: Session, Page: (night: Night) => unknown, roles: string[]}} props */
+export function Frame({ session, Page, roles }) {
+  const { status, welcome } = session.casino;
+  if (status.code === "name_needed" || (welcome && !roles.includes(welcome.role))) {
+    return h(DeadEnd, { code: "wrong_page", text: "The end of this link belongs to another one." });
+  }
+  if (status.code) return h(DeadEnd, { code: status.code, text: status.text });
+
+  const night = session.night();
+  if (!night) return placard("One moment", html`<p role="status">${status.text}</p>`);
+  return html`
+    <div class="link-state" role="status">
+      ${status.state !== "online" && html`<p><b>The link is down.</b> ${status.text}</p>`}
+    </div>
+    ${h(Page, night)}
+  `;
+}
+
+/**
+ * Reads the big news aloud on a page that shows no log.
+ * @param {{session: Session}} props
+ */
+export function Announcer({ session }) {
+  const news = session.lines.filter((line) => line.kind === "major").slice(-3);
+  return html`<div class="spoken" role="log">
+    ${news.map(({ id, text }) => html`<p key=${id}>${text}</p>`)}
+  </div>`;
+}

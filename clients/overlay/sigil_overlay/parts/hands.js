@@ -1,0 +1,61 @@
+/** Hands of dice. Each die tumbles in when it is first drawn, and lands on the server's value. */
+
+import { classes, h, html } from "../lib/view.js";
+
+/** @import { Hand } from "/shim/core/protocol.js" */
+/** @import { Scene } from "../lib/scene.js" */
+
+/** @param {{value?: number, order?: number}} props */
+export function Die({ value, order = 0 }) {
+  return html`<svg
+    class=${classes("die", { blank: !value })}
+    style=${{ "--order": order }}
+    viewBox="-50 -50 100 100"
+    aria-hidden="true"
+  >
+    <path class="die-body" d="M0-48 46-8 46 14 0 48-46 14-46-8Z" />
+    <path class="die-shade" d="M46 14 0 48V33L32 15Z" />
+    <path class="die-face" d="M0-48 32 15 0 33-32 15Z" />
+    <path class="die-edges" d="M32 15 46 14M-32 15-46 14M0 33V48" />
+    <text y="17">${value}</text>
+  </svg>`;
+}
+
+/** @param {{hand: Hand, scene: Scene}} props */
+function OneHand({ hand, scene }) {
+  const { stage, results, last } = scene;
+  const won = hand.character
+    ? results.some(({ character, net }) => character === hand.character && net > 0)
+    : stage === "result" && hand.label.toLowerCase() === last?.outcome.marker?.toLowerCase();
+  const waiting = stage === "open" && hand.choices?.length;
+  return html`<li class=${classes("hand", { won, waiting, house: !hand.character })}>
+    <bdi class="hand-name">${hand.label}</bdi>
+    <span class="hand-dice" role="img" aria-label="rolled ${hand.dice.join(", ")}">
+      ${hand.dice.map((value, order) => h(Die, { value, order: order < 2 ? order : 1 }))}
+    </span>
+    <b key=${hand.dice.length} class="hand-total"
+      ><span class="spoken">total </span>${hand.total}</b
+    >
+    <span class="hand-note"
+      >${stage !== "rolling" && (hand.note || (waiting && "to play") || "")}</span
+    >
+  </li>`;
+}
+
+/**
+ * The house's hands come first. With no hands, two blank dice keep their place.
+ * @param {{scene: Scene}} props
+ */
+export function Hands({ scene }) {
+  const hands = [...scene.hands].sort((a, b) => Number(!!a.character) - Number(!!b.character));
+  if (!hands.length)
+    return html`<div key="idle" class="hands idle">${h(Die, {})}${h(Die, {})}</div>`;
+  return html`<ul
+    key=${scene.round}
+    class="hands"
+    style=${{ "--hands": hands.length }}
+    aria-label="Hands"
+  >
+    ${hands.map((hand) => h(OneHand, { hand, scene }))}
+  </ul>`;
+}

@@ -1,0 +1,140 @@
+/** The words about a table that every page shows. */
+
+import { capital, points, signed, tone } from "../lib/format.js";
+import { classes, h, html, useEffect, useState } from "../lib/view.js";
+
+/** @import { RuleInfo, Settlement } from "/shim/core/protocol.js" */
+/** @import { Scene } from "../lib/scene.js" */
+
+const MOST_NAMES = 3;
+
+/**
+ * A name, kept from reordering the text around it if it runs right to left.
+ * @param {string} name
+ */
+export const named = (name) => html`<bdi>${name}</bdi>`;
+
+/** @param {readonly string[]} names */
+function listed(names) {
+  const shown = names.slice(0, MOST_NAMES).map((name, index) => [index > 0 && ", ", named(name)]);
+  return [shown, names.length > MOST_NAMES && ` and ${names.length - MOST_NAMES} more`];
+}
+
+/** @param {{scene: Scene}} props */
+export function Title({ scene: { table, game, round } }) {
+  const plain = [game.name, game.title.toLowerCase()].includes(table.name.toLowerCase());
+  return html`<div class="title">
+    <h2>${named(titleOf(table.name, game))}</h2>
+    <p class="eyebrow">${!plain && `${game.title} · `}Round ${round}</p>
+  </div>`;
+}
+
+/**
+ * A table that only has its game's name goes by the game's title.
+ * @param {string} name
+ * @param {Scene["game"]} game
+ */
+export const titleOf = (name, game) => (name === game.name ? game.title : name);
+
+/** @param {{deadline: number, now: () => number}} props */
+function Countdown({ deadline, now }) {
+  const secondsLeft = () => Math.max(Math.ceil((deadline - now()) / 1000), 0);
+  const [, setSeconds] = useState(0);
+  useEffect(() => {
+    const timer = setInterval(() => setSeconds(secondsLeft()), 250);
+    return () => clearInterval(timer);
+  }, [deadline]);
+  return html`<span class="countdown" role="timer">${secondsLeft()} s</span>`;
+}
+
+/**
+ * What is going on, in a line. `now` reads the server's clock.
+ * @param {{scene: Scene, now: () => number}} props
+ */
+export function Call({ scene: { stage, table, last }, now }) {
+  if (stage === "rolling") return html`<p class="call"><span>No more bets</span></p>`;
+  if (stage === "result" && last) {
+    const { label, colour } = last.outcome;
+    return html`<p key="verdict" class="call verdict" data-colour=${colour}>
+      ${named(capital(label))}
+    </p>`;
+  }
+  const idle = table.phase === "betting" ? "Place your bets" : "Waiting for the dealer";
+  return html`<p class="call">
+    <span>${table.waiting_for.length ? ["Waiting for ", listed(table.waiting_for)] : idle}</span>
+    ${table.deadline && h(Countdown, { deadline: table.deadline, now })}
+  </p>`;
+}
+
+/**
+ * The table's latest results, newest first. Those that do not fit the line are cut off.
+ * @param {{scene: Scene, mark?: (round: number) => unknown}} props
+ */
+export function Recent({ scene, mark }) {
+  if (!scene.table.recent.length) return null;
+  return html`<ol class="recent" aria-label="Recent results, newest first">
+    ${scene.table.recent.map(
+      ({ round, label, marker, colour, undone }) =>
+        html`<li
+          key=${round}
+          class=${classes("past", { undone })}
+          data-colour=${colour}
+          title="Round ${round}: ${label}"
+        >
+          <bdi aria-hidden="true">${(scene.game.wheel && marker) || label}</bdi>
+          <span class="spoken">${label}${undone && ", undone"}</span>
+          ${mark?.(round)}
+        </li>`,
+    )}
+  </ol>`;
+}
+
+/** @param {Settlement} result */
+function resultLine({ character, net }) {
+  return html`<li key=${character} class=${classes("person", { winner: net > 0 })}>
+    ${named(character)} <b class=${tone(net)}>${net ? signed(net) : "±0"}</b>
+  </li>`;
+}
+
+/**
+ * Who has what on the table or, once it is shown, who won and lost.
+ * @param {{scene: Scene, most?: number, detailed?: boolean}} props
+ */
+export function People({ scene: { stage, stakes, results }, most = Infinity, detailed }) {
+  const lines =
+    stage === "result"
+      ? results.map(resultLine)
+      : stakes.map(
+          ({ character, total, bets }) =>
+            html`<li key=${character} class="person">
+              ${named(character)} <b>${points(total)}</b>
+              ${
+                detailed &&
+                html`<small
+                  >${bets.map((bet) => `${points(bet.amount)} on ${bet.on}`).join(" · ")}</small
+                >`
+              }
+            </li>`,
+        );
+  if (!lines.length) return null;
+  const shown = lines.length > most ? lines.slice(0, most - 1) : lines;
+  return html`<ul
+    class="people"
+    aria-label=${stage === "result" ? "Winnings and losses" : "Stakes"}
+  >
+    ${shown}
+    ${shown !== lines && html`<li class="person more">and ${lines.length - shown.length} more</li>`}
+  </ul>`;
+}
+
+/**
+ * The house rules that are not at their defaults.
+ * @param {{rules: readonly RuleInfo[], values: Record<string, string>}} props
+ */
+export function RulesInForce({ rules, values }) {
+  const changed = rules.filter((rule) => (values[rule.key] ?? rule.default) !== rule.default);
+  if (!changed.length) return null;
+  return html`<ul class="tags" aria-label="House rules">
+    ${changed.map(({ key, help }) => html`<li title=${help}>${key} ${values[key]}</li>`)}
+  </ul>`;
+}

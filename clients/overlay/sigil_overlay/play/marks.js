@@ -1,0 +1,43 @@
+/** What the page found when it checked the dice. */
+
+import { html } from "../lib/view.js";
+
+/** @import { Verdict, Witness } from "./witness.js" */
+
+/** @type {Record<Verdict, [string, string]>} A sign, and its meaning. */
+const MARKS = {
+  verified: ["✓", "dice verified"],
+  wrong: ["✗", "dice wrong"],
+  manual: ["○", "real dice, no proof"],
+  unchecked: ["?", "dice not checked here"],
+};
+
+/**
+ * The sign alone, for a list of rounds.
+ * @param {Verdict | undefined} verdict
+ */
+export function smallMark(verdict) {
+  if (!verdict) return null;
+  const [sign, meaning] = MARKS[verdict];
+  return html`<span class="mark" data-verdict=${verdict} role="img" aria-label=${meaning}
+    >${sign}</span
+  >`;
+}
+
+/** @param {{witness: Witness, settled: {round: number, proof?: unknown}}} props */
+export function Proof({ witness, settled: { round, proof } }) {
+  const verdict = witness.verdictOn(round) ?? (proof ? "unchecked" : "manual");
+  const [sign, meaning] = MARKS[verdict];
+  return html`<p class="proof" data-verdict=${verdict}>
+    <span class="mark" aria-hidden="true">${sign}</span> Round ${round}: ${meaning}
+  </p>`;
+}
+
+/** @param {{witness: Witness}} props */
+export function WrongDice({ witness: { wrong } }) {
+  if (!wrong.length) return null;
+  return html`<p class="wrong-dice" role="alert">
+    <b>The dice of round ${wrong.join(", ")} are not those that the casino committed to.</b>
+    ${" "}Tell your GM, and download the export.
+  </p>`;
+}
