@@ -3,7 +3,7 @@ import { defineConfig, globalIgnores } from "eslint/config";
 import globals from "globals";
 
 const readonly = (...names) => Object.fromEntries(names.map((name) => [name, "readonly"]));
-const foundry = readonly("ChatMessage", "Hooks", "Macro", "Roll", "foundry", "game", "ui");
+const foundry = readonly(..."CONST ChatMessage Folder Hooks Macro Roll foundry game ui".split(" "));
 
 export default defineConfig(
   globalIgnores(["**/vendor/", ".venv*/", "dist/"]),

@@ -9,7 +9,8 @@
  */
 
 const EXAMPLE = "http://localhost:8765/c/…/gm#sc_…";
-const ADDRESS = /(?:https?|wss?):\/\/[^\s"'`<>“”‘’«»()]+/i;
+const AROUND = /[\s"'`<>“”‘’«»()]+/;
+const SCHEME = /(?:https?|wss?):\/\//i;
 const PATH = /^\/c\/([^/]+)\/(gm|play|overlay)\/?$/;
 
 /** Its message says what is wrong with a link, and never repeats the link. */
@@ -44,8 +45,10 @@ export function parseLink(pasted) {
 
 /** @param {string} pasted */
 function findAddress(pasted) {
+  const word = pasted.split(AROUND).find((one) => one.includes("/c/")) ?? "";
+  const start = word.search(SCHEME);
   try {
-    return new URL(ADDRESS.exec(pasted)?.[0] ?? "");
+    return new URL(start < 0 ? `http://${word}` : word.slice(start));
   } catch {
     return null;
   }

@@ -14,6 +14,8 @@
  */
 
 const NOT_FINAL = ["retry", "rate_limited"];
+/** The server hangs up on a frame past 64 KiB, and a relay's connection is everyone's. */
+const MOST_BYTES = 60_000;
 
 /** Holds each command, and sends it again under the same id, until it is answered or too old. */
 export class Outbox {
@@ -41,6 +43,9 @@ export class Outbox {
   add(command, age) {
     const known = this.#waiting.get(command.id);
     if (known) return known.promise;
+    if (new TextEncoder().encode(JSON.stringify(command)).length > MOST_BYTES) {
+      return Promise.resolve(refusal(command.id, "too_long", "That is too long for a command."));
+    }
     /** @type {Waiting["resolve"]} */
     let resolve = () => {};
     /** @type {Waiting} */

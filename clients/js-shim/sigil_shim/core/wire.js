@@ -6,6 +6,15 @@
  * @property {(closeCode?: number) => void} lost Called at most once, and not after `close`.
  */
 
+/**
+ * Half an emoji, as left by cutting text short, would make the whole frame unreadable.
+ * @param {string} _key
+ * @param {unknown} value
+ */
+function wellFormed(_key, value) {
+  return typeof value === "string" ? value.replace(/\p{Surrogate}/gu, "\ufffd") : value;
+}
+
 /** One WebSocket, and the heartbeat that notices when it has died without a word. */
 export class Wire {
   #socket;
@@ -38,7 +47,7 @@ export class Wire {
   /** @param {ClientMessage} message */
   send(message) {
     if (this.#socket.readyState !== WebSocket.OPEN) return;
-    this.#socket.send(JSON.stringify(message));
+    this.#socket.send(JSON.stringify(message, wellFormed));
     if (message.type !== "posted") this.#awaitReply(this.#timing.reply);
   }
 

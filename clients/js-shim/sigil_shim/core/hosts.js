@@ -1,0 +1,9 @@
+// What the Foundry module and the Roll20 extension share, beyond index.js. Not a public surface.
+
+export { Courier } from "./courier.js";
+export { refusal } from "./outbox.js";
+export { Relay, isPast } from "./relay.js";
+export { diagnose, isLoopback, isMixedContent, parseGmLink } from "./setup.js";
+export { buttonRows, heading } from "./cards.js";
+
+/** @typedef {import("./relay.js").Stamp} Stamp */

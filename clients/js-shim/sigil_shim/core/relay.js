@@ -1,0 +1,123 @@
+/** @import { CommandOptions } from "./casino.js" */
+/** @import { Link } from "./link.js" */
+/** @import { Event } from "./protocol.js" */
+
+import { Casino } from "./casino.js";
+
+/** Events older than this are history, and would only flood the chat. In milliseconds. */
+const NEWS = 10 * 60_000;
+const MOST_HELD = 2_000;
+const MOST_LEFT_OUT = 50;
+/** Lets the previous relay's last line reach this page before this one starts to post. */
+const HANDOVER = 1_000;
+
+/** @typedef {{ epoch: string, seq: number, at: number }} Stamp Names one event for good. */
+
+/**
+ * @typedef {object} Chat
+ * @property {string} host
+ * @property {() => Stamp | undefined} lastPosted The newest event that the chat is known to hold.
+ * @property {() => boolean} quiet
+ * @property {(message: Event, stamp: Stamp) => Promise<unknown>} post
+ */
+
+/**
+ * Whether a chat that holds `newest` is past `other`. The time counts too, since a database
+ * that was restored from a backup uses its numbers again.
+ * @param {Stamp | undefined} newest
+ * @param {Stamp} other
+ */
+export function isPast(newest, other) {
+  return newest?.epoch === other.epoch && newest.seq >= other.seq && newest.at >= other.at;
+}
+
+/**
+ * A GM's connection that posts each event in a host's chat once. Every relay hears every event
+ * and holds it; the one that the server picks posts what the chat still lacks.
+ */
+export class Relay {
+  casino;
+  #chat;
+  /** @type {{ message: Event, stamp: Stamp }[]} */
+  #held = [];
+  /** @type {"waiting" | "handover" | "posting"} */
+  #role = "waiting";
+  #busy = false;
+  /** @type {string[]} The latest sentences that the chat does not get. */
+  #leftOut = [];
+  /** @type {ReturnType<typeof setTimeout> | undefined} */
+  #handover;
+
+  /**
+   * @param {Link} link
+   * @param {Chat} chat
+   */
+  constructor(link, chat) {
+    this.#chat = chat;
+    const last = chat.lastPosted();
+    const resume = last && { epoch: last.epoch, seq: last.seq };
+    this.casino = new Casino(link, { relay: chat.host, resume });
+    this.casino.on("event", (message) => this.#hold(message));
+    this.casino.on("relay", ({ posted }) => this.#takeOver(posted ?? 0));
+    this.casino.on("status", ({ state }) => {
+      if (state === "online") return;
+      clearTimeout(this.#handover);
+      this.#role = "waiting";
+    });
+  }
+
+  /** Whether this is the one connection that speaks for the chat. */
+  get active() {
+    return this.#role !== "waiting";
+  }
+
+  /**
+   * As `Casino.command`, but a result is an `echo` only if the chat does get what it repeats.
+   * @param {string} text
+   * @param {CommandOptions} options
+   */
+  async command(text, options) {
+    const result = await this.casino.command(text, options);
+    const unseen =
+      this.#chat.quiet() && this.#leftOut.some((sentence) => result.text.includes(sentence));
+    return unseen ? { ...result, echo: false } : result;
+  }
+
+  /** @param {Event} message */
+  #hold(message) {
+    if (message.weight === "silent") return;
+    if (message.weight === "minor" && this.#chat.quiet()) {
+      this.#leftOut = [...this.#leftOut.slice(-MOST_LEFT_OUT), message.text];
+      return;
+    }
+    const epoch = this.casino.welcome?.epoch ?? "";
+    this.#held.push({ message, stamp: { epoch, seq: message.seq, at: message.at } });
+    if (this.#held.length > MOST_HELD) this.#held.shift();
+    void this.#postHeld();
+  }
+
+  /** @param {number} posted */
+  #takeOver(posted) {
+    const epoch = this.casino.welcome?.epoch;
+    this.#held = this.#held.filter(({ stamp }) => stamp.epoch === epoch && stamp.seq > posted);
+    this.#role = "handover";
+    this.#handover = setTimeout(() => {
+      this.#role = "posting";
+      void this.#postHeld();
+    }, HANDOVER);
+  }
+
+  async #postHeld() {
+    if (this.#busy) return;
+    this.#busy = true;
+    while (this.#role === "posting" && this.#held.length > 0) {
+      const [{ message, stamp }] = this.#held.splice(0, 1);
+      const age = Date.now() + this.casino.clockOffset - message.at;
+      if (age > NEWS || isPast(this.#chat.lastPosted(), stamp)) continue;
+      // A line that the host refuses must not hold up the rest of the evening.
+      await this.#chat.post(message, stamp).catch(console.error);
+      this.casino.posted(stamp.seq);
+    }
+    this.#busy = false;
+  }
+}

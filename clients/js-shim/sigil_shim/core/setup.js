@@ -1,0 +1,51 @@
+// What a GM needs to be told while pointing a host at a casino.
+
+/** @import { Link } from "./link.js" */
+
+import { LinkError, parseLink } from "./link.js";
+
+/**
+ * @param {string} pasted
+ * @throws {LinkError}
+ */
+export function parseGmLink(pasted) {
+  const link = parseLink(pasted);
+  if (link.page === "gm") return link;
+  const which = link.page === "play" ? "a player's" : "the overlay's";
+  throw new LinkError(`That is ${which} link. Paste the GM's, which has /gm# in it.`);
+}
+
+/** @param {string} address */
+export function isLoopback(address) {
+  return /^(127(\.\d+){3}|\[::1\]|(.+\.)?localhost)$/.test(new URL(address).hostname);
+}
+
+/**
+ * Whether the browser forbids this page to load or dial that address.
+ * @param {string} address
+ */
+export function isMixedContent(address) {
+  const secure = globalThis.location?.protocol === "https:";
+  return secure && address.startsWith("http:") && !isLoopback(address);
+}
+
+/**
+ * Says why a link does not connect, which a WebSocket never does. The request also raises
+ * Chrome's question about the local network.
+ * @param {Link} link
+ */
+export async function diagnose({ origin }) {
+  if (isMixedContent(origin)) {
+    return (
+      `This page is on https, so the browser will not reach ${origin}. Run the casino on this ` +
+      "computer and use its localhost link, or give it an https address with a proxy or a tunnel."
+    );
+  }
+  const signal = AbortSignal.timeout(30_000);
+  const health = await fetch(`${origin}/healthz`, { cache: "no-store", signal }).catch(() => null);
+  return health?.ok
+    ? `The casino at ${origin} is running, but its WebSocket does not get through. ` +
+        "If a proxy is in between, it has to pass WebSocket upgrades on."
+    : `No casino answers at ${origin}. Start it with “sigil-casino serve”, and if the browser ` +
+        "asks about your local network, allow it. This connects by itself once it can.";
+}

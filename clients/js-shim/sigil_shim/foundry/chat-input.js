@@ -1,0 +1,37 @@
+import { sendAndShow } from "./send.js";
+
+const COMMAND = /^\/(?:casino(?:\s+|$)|(?=bet(?:\s|$)))/i;
+
+/**
+ * Takes `/bet` and `/casino` out of the chat. Only a synchronous `false` cancels a message.
+ * @param {foundry.applications.sidebar.tabs.ChatLog} chatLog
+ * @param {string} message
+ * @param {{ speaker: ChatMessage.SpeakerData }} chatData
+ */
+export function claimCommands(chatLog, message, { speaker }) {
+  const lines = typedLines(message);
+  if (!COMMAND.test(lines[0] ?? "")) return true;
+  for (const line of lines.filter((line) => COMMAND.test(line))) {
+    void sendAndShow(line.replace(COMMAND, "") || "help", { actor: speaker?.actor ?? undefined });
+  }
+  // A macro may go on to say or roll something.
+  const rest = lines.filter((line) => !COMMAND.test(line)).join("\n");
+  if (rest) void (/** @type {ChatLogMethods} */ (chatLog).processMessage(rest, { speaker }));
+  return false;
+}
+
+/**
+ * From v14, typed input is HTML. A macro's is plain text in every version.
+ * @param {string} message
+ */
+function typedLines(message) {
+  let text = message;
+  if (/^\s*<p[\s>]/i.test(message)) {
+    const broken = message.replace(/<br\b[^<>]*>|<\/p>/gi, "\n");
+    text = new DOMParser().parseFromString(broken, "text/html").body.textContent ?? "";
+  }
+  return text
+    .split("\n")
+    .map((line) => line.replaceAll("\u00a0", " ").trim())
+    .filter(Boolean);
+}

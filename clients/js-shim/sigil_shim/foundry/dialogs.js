@@ -1,0 +1,25 @@
+import { plain } from "./html.js";
+
+const common = { window: { title: "Sigil Casino" }, rejectClose: false };
+
+/**
+ * @param {string} question
+ * @param {string} label
+ * @returns {Promise<string | undefined>} Nothing if the dialog was closed.
+ */
+export async function ask(question, label) {
+  /** @type {foundry.applications.api.DialogV2.ButtonCallback} */
+  const callback = (_, button) => button.form?.querySelector("input")?.value ?? "";
+  const answer = await foundry.applications.api.DialogV2.prompt({
+    ...common,
+    content: `<label>${plain(question)} <input type="text" name="answer" autofocus></label>`,
+    ok: { label, callback },
+  });
+  return typeof answer === "string" ? answer.trim() : undefined;
+}
+
+/** @param {string} question */
+export function confirm(question) {
+  const content = `<p>${plain(question)}</p>`;
+  return foundry.applications.api.DialogV2.confirm({ ...common, content });
+}

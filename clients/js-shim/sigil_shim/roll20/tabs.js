@@ -1,0 +1,42 @@
+/** @import { FromWorker } from "./messages.js" */
+
+/** One open Roll20 tab, as the service worker sees it. */
+export class Tab {
+  game;
+  #port;
+  /** @type {Map<string, (posted: boolean) => void>} */
+  #posting = new Map();
+
+  /**
+   * @param {chrome.runtime.Port} port
+   * @param {string} game
+   */
+  constructor(port, game) {
+    this.game = game;
+    this.#port = port;
+    port.onMessage.addListener((message) => {
+      if (message.type === "posted") this.#posting.get(message.key)?.(true);
+    });
+    port.onDisconnect.addListener(() => this.#posting.forEach((settle) => settle(false)));
+  }
+
+  /** @param {FromWorker} message */
+  tell(message) {
+    try {
+      this.#port.postMessage(message);
+    } catch {
+      // The tab has just closed, and its port is about to say so.
+    }
+  }
+
+  /**
+   * @param {string} key A tab posts each key once.
+   * @param {string} line
+   * @returns {Promise<boolean>} False if the tab closed first.
+   */
+  async post(key, line) {
+    const posted = new Promise((settle) => this.#posting.set(key, settle));
+    this.tell({ type: "post", key, line });
+    return posted.finally(() => this.#posting.delete(key));
+  }
+}
