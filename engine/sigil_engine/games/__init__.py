@@ -1,0 +1,13 @@
+"""The games that a table can be opened for."""
+
+from sigil_engine.games import baccarat, punto_banco, roulette
+from sigil_engine.games.game import Game
+
+GAMES: dict[str, Game] = {
+    game.name: game
+    for game in (
+        roulette.Roulette(),
+        baccarat.Baccarat(),
+        punto_banco.PuntoBanco(),
+    )
+}

@@ -1,0 +1,160 @@
+"""Roulette bets as people say them. A phrase with two readings is refused, never guessed at."""
+
+import re
+
+from sigil_engine.games.roulette.board import BY_NUMBERS, COVERS, Cover
+from sigil_engine.refusal import Refusal
+from sigil_engine.wording import listing
+
+_SYNONYMS = {
+    "red": ("r", "reds", "rouge"),
+    "black": ("b", "blacks", "noir"),
+    "even": ("evens", "pair"),
+    "odd": ("odds", "impair"),
+    "low": ("lo", "manque", "firsthalf", "1sthalf"),
+    "high": ("hi", "passe", "secondhalf", "2ndhalf"),
+    "0": ("green", "zero"),
+    "first four": ("firstfour", "first4", "1stfour", "1st4", "f4"),
+    "snake": (),
+}
+_NAMED = {word: name for name, words in _SYNONYMS.items() for word in (name, *words)}
+_ORDINALS = {
+    **dict.fromkeys(("1st", "first"), "1"),
+    **dict.fromkeys(("2nd", "second", "middle"), "2"),
+    **dict.fromkeys(("3rd", "third", "last"), "3"),
+}
+_KINDS = {
+    "": "",
+    "straight": "straight",
+    "straightup": "straight",
+    "number": "straight",
+    "split": "split",
+    "street": "street",
+    "corner": "corner",
+    "square": "corner",
+    "doublestreet": "double street",
+    "sixline": "double street",
+    "line": "double street",
+    "trio": "trio",
+    "row": "row",
+    "basket": "basket",
+}
+_ASK = {
+    "straight": "A straight is one number, from 0 to 36, as in: 5 on 17",
+    "split": "A split is two different numbers that touch, as in: 5 on split 14/17",
+    "street": "That is not a row of the board. A street is one row, as in: 5 on street 7-9",
+    "corner": "That is not a corner, which is four numbers around one point, "
+    "as in: 5 on corner 10/11/13/14",
+    "double street": "Which two rows? A double street is two that touch, "
+    "as in: 5 on double street 4-9",
+    "trio": "Which of the two trios? Type trio 0/1/2 or trio 0/2/3.",
+    "row": "A row can mean a street or a column. Type one, as in street 1-3 or column 1.",
+    "basket": "A basket can mean a trio or the first four. Type trio 0/1/2, trio 0/2/3 "
+    "or first four.",
+    "": "Those numbers make no bet on this board. For several bets, type: bet 5 on 7; 5 on 22",
+}
+VOCABULARY = (*_SYNONYMS, "green", "dozen", "column", "split", "street", "corner", "straight")
+
+_ORDINAL = "|".join(_ORDINALS) + r"|\d+(?:th)?"
+_GROUP = r"dozen|doz|d|twelve|column|col|c"
+_THIRD = re.compile(rf"({_ORDINAL})?({_GROUP})|({_GROUP})({_ORDINAL})|({'|'.join(_ORDINALS)})12")
+_INSIDE = re.compile(r"([a-z -]*?) ?(?:on )?(?:#?(\d(?:[\d,/& .-]|to|and)*)([a-z -]*))?")
+_RANGE = re.compile(r"(\d+) ?(?:-+|to|\.\.) ?(\d+)")
+
+
+def read_bet(phrase: str) -> str | None:
+    squeezed = phrase.replace(" ", "")
+    if squeezed in _NAMED:
+        return _NAMED[squeezed]
+    if squeezed in _ORDINALS:
+        raise _bad(f"Do you mean a dozen or a column? Type {phrase} dozen or {phrase} column.")
+    if squeezed in ("00", "doublezero"):
+        raise _bad("This wheel has one zero, and no 00. Type: 5 on 0")
+    if third := _THIRD.fullmatch(squeezed):
+        return _third(third[2] or third[3] or "dozen", third[1] or third[4] or third[5])
+    if phrase and (inside := _INSIDE.fullmatch(phrase)):
+        word = re.sub("[ -]", "", inside[1] + (inside[3] or ""))
+        if word in _KINDS and (word or inside[2]):
+            return _inside(_KINDS[word], (inside[2] or "").strip(" ,")).name
+    return None
+
+
+def _bad(text: str) -> Refusal:
+    return Refusal("bad_bet", text)
+
+
+def _third(group: str, which: str | None) -> str:
+    kind = "column" if group.startswith("c") else "dozen"
+    name = f"{kind} {_ORDINALS.get(which or '', which)}"
+    if name not in COVERS:
+        raise _bad(f"There are three {kind}s. Type {kind} 1, {kind} 2 or {kind} 3.")
+    return name
+
+
+def _inside(kind: str, text: str) -> Cover:
+    numbers = [_number(digits) for digits in re.findall(r"\d+", text)]
+    if kind == "row" and len(numbers) > 1:
+        kind = "street"
+    if not kind and re.search("and|&", text):
+        raise _bad(
+            "Is that one bet or several? Join the numbers of one bet with /, as in 5 on 14/17, "
+            "or give each a stake: bet 5 on 14; 5 on 17"
+        )
+    span = bool(_RANGE.fullmatch(text))
+    if "." in text and not span:
+        raise _bad("The board has whole numbers, from 0 to 36. Type one, as in: 5 on 17")
+    readings = {BY_NUMBERS.get(frozenset(one)) for one in _readings(kind, numbers, span)}
+    found = sorted(
+        (cover for cover in readings if cover and kind in ("", cover.kind)),
+        key=lambda cover: cover.name,
+    )
+    if len(found) > 1:
+        raise _bad(f"That has two readings. Type {listing((one.name for one in found), 'or')}.")
+    if not found:
+        raise _bad(_why_not(kind, numbers, span))
+    return found[0]
+
+
+def _number(digits: str) -> int:
+    if digits == "00":
+        raise _bad("This wheel has one zero, and no 00. Type 0.")
+    if len(digits) > 2 or int(digits) > 36:
+        raise _bad(f"There is no {digits[:12]} on this wheel. Type a number from 0 to 36.")
+    return int(digits)
+
+
+def _readings(kind: str, numbers: list[int], span: bool) -> list[list[int]]:
+    if len(set(numbers)) < len(numbers):
+        return []
+    readings = [numbers]
+    if span:
+        readings.append(list(range(min(numbers), max(numbers) + 1)))
+    if kind == "street" and len(numbers) == 1:
+        first = numbers[0] - (numbers[0] - 1) % 3
+        readings.append([first, first + 1, first + 2])
+    if kind == "corner" and (corner := _corner_across(numbers)):
+        readings.append(sorted(corner.numbers))
+    return readings
+
+
+def _corner_across(numbers: list[int]) -> Cover | None:
+    """The corner that has these two numbers as its first and last."""
+    if len(numbers) != 2 or max(numbers) - (low := min(numbers)) != 4:
+        return None
+    return BY_NUMBERS.get(frozenset((low, low + 1, low + 3, low + 4)))
+
+
+def _why_not(kind: str, numbers: list[int], span: bool) -> str:
+    if not kind and span and (corner := _corner_across(numbers)):
+        return (
+            f"{numbers[0]}-{numbers[1]} could be a corner or a range, and that range is no bet. "
+            f"For the corner, type {corner.name}."
+        )
+    if kind in ("", "split") and len(numbers) == len(set(numbers)) == 2:
+        first, second = numbers
+        touching = (str(n) for n in range(37) if n != first and frozenset((first, n)) in BY_NUMBERS)
+        return (
+            f"{first} and {second} are not neighbours, so they make no split. "
+            f"Split {first} with {listing(touching, 'or')}."
+        )
+    return _ASK[kind]

@@ -1,0 +1,50 @@
+"""When two names are the same name, and how to type one."""
+
+import unicodedata
+from collections.abc import Iterable
+from functools import lru_cache
+
+from sigil_engine import limits
+from sigil_engine.refusal import Refusal
+from sigil_engine.wording import echo
+
+_IGNORED = dict.fromkeys(map(ord, '"\u200c\u200d\ufe0e\ufe0f'))
+_EDGES = "'\\.,:!?"
+
+
+def fold(name: str) -> str:
+    """The name without its case, Unicode form, quotes and the punctuation around its words."""
+    plain = unicodedata.normalize("NFKC", unicodedata.normalize("NFKC", name).casefold())
+    return " ".join(word.strip(_EDGES) or word for word in plain.translate(_IGNORED).split())
+
+
+fold_known = lru_cache(limits.CACHED_PHRASES)(fold)
+
+
+def ref(name: str) -> str:
+    """The name as it can stand anywhere in a command."""
+    return '"' + name.replace('"', "") + '"'
+
+
+def typed(name: str) -> str:
+    """The name as one would advise a person to type it."""
+    return name if name.replace("-", "").isalpha() else ref(name)
+
+
+def check_name(name: str) -> None:
+    if not fold(name):
+        raise Refusal("bad_name", "That name has nothing to show. Type one with a letter in it.")
+    if len(name) > limits.NAME_LENGTH:
+        raise Refusal(
+            "bad_name", f"A name has at most {limits.NAME_LENGTH} characters. Type a shorter one."
+        )
+
+
+def check_new_name(name: str, taken: Iterable[str], what: str) -> None:
+    check_name(name)
+    folded = fold(name)
+    for other in taken:
+        if fold_known(other) == folded:
+            raise Refusal(
+                "name_taken", f"There is already a {what} called {echo(other)}. Pick another name."
+            )
