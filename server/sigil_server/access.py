@@ -1,0 +1,131 @@
+"""Who may come into a campaign. The GM's token and the users' own are kept only as hashes."""
+
+import hashlib
+import hmac
+import re
+from typing import NamedTuple
+
+import msgspec
+
+from sigil_engine import limits
+from sigil_engine.dice import Fate
+from sigil_engine.names import fold, fold_known
+from sigil_engine.refusal import Refusal
+
+GM, PLAYER, OVERLAY = "gm", "player", "overlay"
+
+# The prefix lets the casino notice a token that is pasted into chat, and keep it out of the books.
+TOKEN = re.compile(r"sc_[0-9a-f]{40}", re.IGNORECASE)
+
+
+def new_token(fate: Fate) -> str:
+    return f"sc_{fate.seed()[:40]}"
+
+
+def digest(secret: str) -> str:
+    """A token has 160 random bits, so a fast hash with no salt is enough."""
+    return hashlib.sha256(secret.encode()).hexdigest()
+
+
+class Identity(NamedTuple):
+    """`credential` is the digest of the token that the user came in with."""
+
+    role: str
+    user: str
+    credential: str
+
+
+class User(msgspec.Struct, omit_defaults=True):
+    """A user relayed from a VTT has no token until someone makes a personal link."""
+
+    name: str
+    tokens: list[str] = []
+    key: str | None = None
+    salt: str | None = None
+
+
+class Access(msgspec.Struct):
+    """A campaign in play never changes its Access, but swaps it for an edited copy."""
+
+    gm: str
+    invite_token: str
+    overlay_token: str
+    users: dict[str, User] = {}
+
+    def copy(self) -> "Access":
+        return msgspec.convert(msgspec.to_builtins(self), Access)
+
+    def identify(self, token: str) -> Identity | None:
+        """Compares with every credential, so that the time says nothing of which one matched."""
+        given = digest(token)
+        known = [(self.gm, GM, GM), (digest(self.overlay_token), OVERLAY, OVERLAY)]
+        known += [(one, PLAYER, id_) for id_, user in self.users.items() for one in user.tokens]
+        found = [Identity(role, id_, one) for one, role, id_ in known if _same(one, given)]
+        return found[0] if found else None
+
+    def invites(self, token: str) -> bool:
+        return _same(digest(self.invite_token), digest(token))
+
+    def still_admits(self, identity: Identity) -> bool:
+        if identity.role == PLAYER:
+            user = self.users.get(identity.user)
+            return user is not None and identity.credential in user.tokens
+        current = self.gm if identity.role == GM else digest(self.overlay_token)
+        return identity.credential == current
+
+    def name_of(self, user: str) -> str:
+        return self.users[user].name if user in self.users else "GM" if user == GM else user
+
+    def token_for_key(self, key: str) -> str | None:
+        """The token of the user who first came in with this key."""
+        given = digest(key)
+        salts = [user.salt for user in self.users.values() if _same(user.key or "", given)]
+        return _keyed_token(key, salts[0]) if salts and salts[0] else None
+
+    def add_user(self, id_: str, name: str) -> User:
+        """A name that is taken gets a number, so that the GM can tell the two apart."""
+        if len(self.users) >= limits.USERS:
+            raise Refusal(
+                "limit",
+                f"A campaign has at most {limits.USERS} users. "
+                "The GM can make room with: remove USER",
+            )
+        taken = {fold_known(user.name) for user in self.users.values()} | {GM}
+        unique, number = name, 1
+        while fold(unique) in taken:
+            number += 1
+            unique = f"{name} ({number})"
+        user = self.users[id_] = User(unique)
+        return user
+
+    def invite(self, name: str, key: str | None, fate: Fate) -> str:
+        """Makes a user, and returns its token."""
+        user = self.add_user(new_user_id(fate), name)
+        if key is None:
+            return add_token(user, fate)
+        user.key, user.salt = digest(key), fate.seed()
+        token = _keyed_token(key, user.salt)
+        user.tokens.append(digest(token))
+        return token
+
+
+def new_user_id(fate: Fate) -> str:
+    return f"u{fate.seed()[:12]}"
+
+
+def add_token(user: User, fate: Fate) -> str:
+    """Past the limit the oldest personal link goes, and never the user's first token."""
+    token = new_token(fate)
+    user.tokens.append(digest(token))
+    if len(user.tokens) > limits.TOKENS_PER_USER:
+        del user.tokens[1]
+    return token
+
+
+def _keyed_token(key: str, salt: str) -> str:
+    """Can be made again from the client's key, and not from what is stored."""
+    return f"sc_{hmac.digest(key.encode(), salt.encode(), 'sha256').hex()[:40]}"
+
+
+def _same(one: str, other: str) -> bool:
+    return hmac.compare_digest(one, other)

@@ -1,0 +1,43 @@
+"""What a text would do, gathered apart from the campaign, so that it is all or nothing."""
+
+import msgspec
+
+from sigil_engine.apply import apply
+from sigil_engine.commands import Command
+from sigil_engine.decide import decide
+from sigil_engine.dice import Fate
+from sigil_engine.events import Event
+from sigil_engine.state import Campaign
+from sigil_server.access import Access
+
+
+class Draft:
+    __slots__ = ("_applied", "_state", "access", "answers", "events", "fate", "link")
+
+    def __init__(self, state: Campaign, access: Access, fate: Fate) -> None:
+        self._state = state
+        self._applied = 0
+        self.access = access
+        self.fate = fate
+        self.events: list[Event] = []
+        self.answers: list[str] = []
+        self.link: str | None = None
+
+    @property
+    def state(self) -> Campaign:
+        """The campaign with this draft's events. Only a text of several steps pays for a copy."""
+        if self._applied < len(self.events):
+            if not self._applied:
+                packed = msgspec.msgpack.encode(self._state)
+                self._state = msgspec.msgpack.decode(packed, type=Campaign)
+            for event in self.events[self._applied :]:
+                apply(self._state, event)
+            self._applied = len(self.events)
+        return self._state
+
+    def do(self, command: Command) -> None:
+        self.events += decide(self.state, command, self.fate)
+
+    def edit_access(self) -> Access:
+        self.access = self.access.copy()
+        return self.access

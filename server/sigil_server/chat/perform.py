@@ -1,0 +1,143 @@
+"""Carries a text from words to events: parse, authorise, decide. It changes nothing."""
+
+from typing import NamedTuple
+
+from sigil_engine import limits
+from sigil_engine.dice import Fate
+from sigil_engine.events import Event
+from sigil_engine.refusal import Refusal
+from sigil_engine.state import Campaign
+from sigil_engine.wording import did_you_mean, echo
+from sigil_protocol.messages import Command
+from sigil_server.access import GM, OVERLAY, TOKEN, Access
+from sigil_server.chat.amounts import looks_numeric
+from sigil_server.chat.draft import Draft
+from sigil_server.chat.parse import Call, Clause, parse, read_call, split_at
+from sigil_server.chat.scene import Scene, Sender
+from sigil_server.chat.text import Words
+from sigil_server.chat.verbs import VERBS
+
+
+class Reply(NamedTuple):
+    """What a text comes to. `verb` is for the log, which never holds what was typed."""
+
+    verb: str
+    question: bool
+    text: str
+    code: str | None = None
+    events: list[Event] = []
+    access: Access | None = None
+    link: str | None = None
+
+
+def perform(state: Campaign, access: Access, sender: Sender, message: Command, fate: Fate) -> Reply:
+    draft = Draft(state, access, fate)
+    verbs: list[str] = []
+    question = True
+    try:
+        _check_text(message)
+        scene = None
+        for clause in parse(message.text):
+            before, scene = scene, Scene(draft, sender, message)
+            if before and before.acting_as and not clause.starts_line:
+                _act_as_exactly(scene, before.acting_as)
+            call = _call_of(scene, clause)
+            verbs.append(call.verb.name)
+            question = question and call.verb.question
+            _run(scene, call)
+    except Refusal as refusal:
+        return Reply(
+            verbs[-1] if verbs else "", question and bool(verbs), refusal.text, refusal.code
+        )
+    text = "\n".join(draft.answers)
+    if question:
+        # A question may have made an actor's character, just to describe it.
+        return Reply(verbs[0], True, text, link=draft.link)
+    edited = None if draft.access is access else draft.access
+    return Reply(verbs[0], False, text, None, draft.events, edited, draft.link)
+
+
+def _check_text(message: Command) -> None:
+    if len(message.text) > limits.TEXT_LENGTH:
+        raise Refusal(
+            "limit", f"A message has at most {limits.TEXT_LENGTH:,} characters. Send it in parts."
+        )
+    if TOKEN.search(message.text) or TOKEN.search(message.id):
+        raise Refusal(
+            "secret_in_text",
+            "That holds one of the casino's secret links. Open a link in a browser, "
+            "and keep it out of commands.",
+        )
+
+
+def _call_of(scene: Scene, clause: Clause) -> Call:
+    if scene.message.character is not None and scene.acting_as is None:
+        _act_as_exactly(scene, scene.message.character)
+    if clause.call:
+        return clause.call
+    words = clause.words
+    if words[0].keyword != "as":
+        raise _unknown(scene, words)
+    characters = scene.characters
+    found = characters.split(words[1:], lambda rest: read_call(rest[:2]) is not None)
+    if found is None:
+        # No verb follows, so the longest name is all that is left to go by.
+        for cut in range(min(len(words), limits.NAME_LENGTH // 2), 1, -1):
+            if words[cut:] and characters.matching(words[1:cut]):
+                raise _unknown(scene, words[cut:])
+        raise Refusal("usage", "After as, type a name and a command, as in: as Ada bet 5 red")
+    scene.act_as(found[0])
+    call = read_call(found[1])
+    assert call is not None
+    return call
+
+
+def _act_as_exactly(scene: Scene, name: str) -> None:
+    if name not in scene.state.characters:
+        raise Refusal(
+            "unknown_character",
+            f"There is no character called {echo(name)} any more. For a list, type: balance all",
+        )
+    scene.act_as(name)
+
+
+def _unknown(scene: Scene, words: Words) -> Refusal:
+    allowed = (name for name, verb in VERBS.items() if verb.who.includes(scene.sender.role))
+    advice = did_you_mean(words[0].key, allowed)
+    if looks_numeric(words[0]):
+        advice = " To place a bet, start with bet."
+    return Refusal(
+        "unknown_command", f"{echo(words[0].text)} is no command.{advice} For a list, type: help"
+    )
+
+
+def _run(scene: Scene, call: Call) -> None:
+    verb, role = call.verb, scene.sender.role
+    if role != GM and not verb.who.includes(role):
+        why = "The overlay only watches" if role == OVERLAY else f"Only the GM can {verb.name}"
+        raise Refusal("forbidden", f"{why}. For what you can do, type: help")
+    scene.word, scene.usage, scene.args = call.word, verb.usage, call.args
+    if scene.message.round is not None:
+        scene.picked = _table_of_round(scene.state, scene.message.round)
+    if call.at is not None:
+        scene.pick(call.at)
+    elif not (verb.at_table or verb.free_text):
+        # The table is of no account here, but naming one is no mistake.
+        args, at = split_at(call.args)
+        if at and scene.tables.exact(at[1:]):
+            scene.args = args
+    verb.run(scene)
+    draft = scene.draft
+    if len(draft.events) > limits.EVENTS_PER_TEXT or len(draft.answers) > limits.ANSWER_LINES:
+        raise Refusal("limit", "That is too much for one message. Send its commands in parts.")
+
+
+def _table_of_round(state: Campaign, number: int) -> str:
+    for table in state.tables.values():
+        if table.round.number == number:
+            return table.name
+    status = "is over" if 0 < number < state.next_round else "has not been opened"
+    raise Refusal(
+        "round_over",
+        f"Round {number} {status}, so nothing was done. For the open ones, type: tables",
+    )

@@ -1,0 +1,95 @@
+"""What characters do at a table."""
+
+from functools import lru_cache
+
+from sigil_engine import commands as c
+from sigil_engine import limits
+from sigil_engine.decide.betting import over_limit
+from sigil_engine.games import GAMES
+from sigil_engine.parts import Bet
+from sigil_engine.refusal import Refusal
+from sigil_engine.state import Character, Table
+from sigil_server.chat.amounts import read_dice
+from sigil_server.chat.bets import Slip, claims, no_table_for, read_slips, wager_for
+from sigil_server.chat.scene import Scene
+from sigil_server.chat.text import without
+
+_known_slips = lru_cache(limits.CACHED_PHRASES)(read_slips)
+
+
+def sit(scene: Scene) -> None:
+    if scene.args:
+        scene.pick(scene.args if scene.tables.exact(scene.args) else without(scene.args, "down"))
+    table = scene.table(seat=None).name
+    if scene.is_gm and scene.acting_as is None:
+        own = None if scene.message.actor else scene.known_character()
+        scene.do(c.Sit(table, own.name if own else None, scene.sender.user))
+    else:
+        scene.do(c.Sit(table, scene.character().name))
+
+
+def bet(scene: Scene) -> None:
+    short = len(scene.message.text) <= limits.CACHED_TEXT_LENGTH
+    slips = (_known_slips if short else read_slips)(scene.args)
+    character = scene.character()
+    available = left = scene.state.available(character)
+    by_table: dict[str, list[Bet]] = {}
+    for slip in slips:
+        table = table_for(scene, character.seat, slip.phrase)
+        wager = wager_for(GAMES[table.game], slip.phrase)
+        amount = _stake(slip, table, character, available, left)
+        left -= amount
+        by_table.setdefault(table.name, []).append(Bet(wager, amount))
+    for name, bets in by_table.items():
+        scene.do(c.PlaceBets(name, character.name, tuple(bets), scene.message.id))
+
+
+def table_for(scene: Scene, seat: str | None, phrase: str) -> Table:
+    if seat is not None and not phrase:
+        return scene.table(seat)
+    return scene.table(
+        seat,
+        lambda table: claims(table.game, phrase),
+        lambda: no_table_for(phrase, {table.game for table in scene.state.tables.values()}),
+    )
+
+
+def _stake(slip: Slip, table: Table, character: Character, available: int, left: int) -> int:
+    if slip.amount is None:
+        if fixed := GAMES[table.game].fixed_stake(table.rules):
+            return fixed
+        on = f" on {slip.phrase}" if slip.phrase else ""
+        raise Refusal("bad_amount", f"How much? Put the stake first, as in: bet 5{on}")
+    # After other bets in the same line, `all` is all that they leave.
+    amount = left if slip.amount == (100, True) else slip.amount.of(available)
+    if amount < 1:
+        raise over_limit(character, min(available, max(left, 0)))
+    return amount
+
+
+def unbet(scene: Scene) -> None:
+    if [word.keyword for word in scene.args] != ["all"]:
+        scene.no_args()
+    character = scene.character()
+    table = scene.table(character.seat, lambda table: character.name in table.round.stakes)
+    scene.do(c.Unbet(table.name, character.name))
+
+
+def rebet(scene: Scene) -> None:
+    scene.no_args()
+    character = scene.character()
+    table = scene.table(character.seat, lambda table: character.name in table.previous_stakes)
+    scene.do(c.Rebet(table.name, character.name, scene.message.id))
+
+
+def move(scene: Scene) -> None:
+    character = scene.character()
+    table = scene.table(
+        character.seat,
+        lambda table: character.name in table.round.waiting_for,
+        lambda: Refusal(
+            "no_waiting_hand",
+            f"{character.name} has no hand waiting. To see the rounds, type: tables",
+        ),
+    )
+    scene.do(c.Play(table.name, character.name, scene.word, read_dice(scene.args)))
