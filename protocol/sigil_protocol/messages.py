@@ -54,7 +54,10 @@ class Actor(Wire):
 
 
 class Command(Wire, tag="command"):
-    """Chat text. `character` is an exact name, and works as `as NAME` does."""
+    """Chat text. `character` is an exact name, and works as `as NAME` does.
+
+    A new command that arrives after `expires`, by the server's clock, is refused.
+    """
 
     id: Id
     text: str
@@ -62,6 +65,7 @@ class Command(Wire, tag="command"):
     character: str | None = None
     user: RelayedUser | None = None
     actor: Actor | None = None
+    expires: Count | None = None
 
 
 class Sync(Wire, tag="sync"):

@@ -24,7 +24,7 @@ export interface Resume {
   seq: number;
 }
 /**
- * Chat text. `character` is an exact name, and works as `as NAME` does.
+ * Chat text. `character` is an exact name, and works as `as NAME` does. A new command that arrives after `expires`, by the server's clock, is refused.
  */
 export interface Command {
   type: "command";
@@ -34,6 +34,7 @@ export interface Command {
   character?: string | null;
   user?: RelayedUser | null;
   actor?: Actor | null;
+  expires?: number | null;
 }
 /**
  * The VTT user whose command a GM's connection passes on.

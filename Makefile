@@ -1,0 +1,49 @@
+PYTHON ?= python3
+VENV ?= .venv
+BIN = $(VENV)/bin
+
+.PHONY: run demo test lint bench pictures schema
+
+run: $(VENV)/run-ready
+	@$(BIN)/sigil-casino serve $(if $(filter command line,$(origin HOST)),--host $(HOST)) $(ARGS)
+
+demo: $(VENV)/run-ready
+	@$(BIN)/sigil-casino demo $(ARGS)
+
+test: $(VENV)/dev-ready node_modules/.ready
+	$(BIN)/pytest -n 2 --dist worksteal $(ARGS)
+
+lint: $(VENV)/dev-ready node_modules/.ready
+	$(BIN)/ruff check .
+	$(BIN)/ruff format --check .
+	$(BIN)/mypy
+	$(BIN)/lint-imports
+	npm run --silent lint
+	npm run --silent types
+
+bench: $(VENV)/dev-ready
+	$(BIN)/python -m bench $(ARGS)
+
+pictures: $(VENV)/dev-ready
+	$(BIN)/python -m docs.pictures.make
+
+schema: $(VENV)/dev-ready node_modules/.ready
+	$(BIN)/python -m sigil_protocol.schema > protocol/schema.json
+	npm run --silent protocol
+
+$(BIN)/pip:
+	@$(PYTHON) -c 'import sys; sys.exit(sys.version_info < (3, 11) and \
+		"Sigil Casino needs Python 3.11 or later. Name one, as in: make run PYTHON=python3.12")'
+	$(PYTHON) -m venv $(VENV)
+
+$(VENV)/run-ready: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable .
+	@touch $@
+
+$(VENV)/dev-ready: pyproject.toml | $(BIN)/pip
+	$(BIN)/pip install --quiet --disable-pip-version-check --editable '.[dev]'
+	@touch $@ $(VENV)/run-ready
+
+# Without Node, the tests that need it skip.
+node_modules/.ready: package.json
+	@if command -v npm >/dev/null; then npm install --no-package-lock --ignore-scripts && touch $@; fi

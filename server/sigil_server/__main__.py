@@ -1,0 +1,3 @@
+from sigil_server.cli import main
+
+main()

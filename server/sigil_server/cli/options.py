@@ -1,0 +1,84 @@
+"""What the commands share: their options, their event loop, and their way of failing."""
+
+import asyncio
+import contextlib
+import sys
+from collections.abc import AsyncIterator, Callable, Coroutine
+from typing import Any, TypeVar
+from urllib.parse import urlsplit
+
+import click
+import platformdirs
+
+from sigil_engine.refusal import Refusal
+from sigil_server.store import Purpose, open_store
+from sigil_server.store.base import Store, StoreError
+
+T = TypeVar("T")
+F = TypeVar("F", bound=Callable[..., Any])
+
+
+def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
+    """Every option can also be set as SIGIL_<OPTION>."""
+    variable = "SIGIL_" + flag.removeprefix("--").replace("-", "_").upper()
+    settings.setdefault("show_default", True)
+    return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
+
+
+def _origin(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
+    if not url:
+        return None
+    with contextlib.suppress(ValueError):
+        parts = urlsplit(url.strip())
+        extra = parts.path.strip("/") or parts.query or parts.fragment or parts.username
+        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not extra:
+            return f"{parts.scheme}://{parts.netloc.encode('idna').decode()}"
+    raise click.BadParameter("give a scheme and a host with no path, as in https://casino.example")
+
+
+def db_option(command: F) -> F:
+    return option(
+        "--db",
+        default=lambda: str(platformdirs.user_data_path("sigil-casino", False) / "casino.db"),
+        show_default="casino.db in your data folder",
+        help="A SQLite file, or a postgresql:// URL.",
+    )(command)
+
+
+def json_option(command: F) -> F:
+    return option("--json", "as_json", is_flag=True, help="Print JSON, for programs.")(command)
+
+
+def address_options(command: F) -> F:
+    command = option(
+        "--public-url", callback=_origin, help="The address in links, behind a proxy or tunnel."
+    )(command)
+    command = option("--port", default=8765, type=click.IntRange(0, 65535))(command)
+    return option("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in.")(command)
+
+
+@contextlib.asynccontextmanager
+async def opened(db: str, purpose: Purpose) -> AsyncIterator[Store]:
+    store = await open_store(db, purpose)
+    try:
+        yield store
+    finally:
+        await store.close()
+
+
+def run(work: Coroutine[Any, Any, T]) -> T:
+    """Runs on uvloop where there is one. A failure that a person can mend becomes one message."""
+    try:
+        with asyncio.Runner(loop_factory=_loop_factory()) as runner:
+            return runner.run(work)
+    except (Refusal, StoreError) as error:
+        raise click.ClickException(str(error)) from None
+
+
+def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:
+    if sys.platform != "win32":
+        with contextlib.suppress(ImportError):
+            import uvloop
+
+            return uvloop.new_event_loop
+    return None

@@ -1,0 +1,1 @@
+"""Campaigns in play. `turns.py` is the spine: read it first."""

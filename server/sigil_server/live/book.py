@@ -1,0 +1,102 @@
+"""One campaign in memory, and what has been written in it since the last commit."""
+
+from collections.abc import Sequence
+
+from sigil_engine import limits
+from sigil_engine.apply import apply
+from sigil_engine.commands import Cancel
+from sigil_engine.decide import decide
+from sigil_engine.dice import Fate
+from sigil_engine.events import Event
+from sigil_engine.state import Campaign
+from sigil_protocol import messages
+from sigil_server.access import Access
+from sigil_server.campaigns import new_id
+from sigil_server.public.events import publish
+from sigil_server.store import encoding
+from sigil_server.store.base import (
+    Append,
+    Claim,
+    Receipt,
+    ReceiptKey,
+    Snapshot,
+    Store,
+    StoredEvent,
+    StoreError,
+)
+
+
+class Book:
+    """Memory runs ahead of the disk within a turn. A book whose commit fails is thrown away."""
+
+    def __init__(self, claim: Claim, state: Campaign, snapshot_seq: int) -> None:
+        self.lease = claim.lease
+        self.name = claim.listing.name
+        self.epoch = claim.listing.epoch
+        self.seq = claim.listing.seq
+        self.access = encoding.decode_access(claim.listing.access)
+        self.state = state
+        # Set when `apply` has failed part of the way: the state is then not to be trusted.
+        self.spoiled = False
+        self._snapshot_seq = snapshot_seq
+        self._append: Append | None = None
+
+    def record(self, events: Sequence[Event], at: int) -> list[messages.Event]:
+        """Applies the events, holds them for the commit, and returns their public form."""
+        numbered = list(enumerate(events, self.seq + 1))
+        public = [publish(seq, at, event) for seq, event in numbered]
+        stored = [StoredEvent(seq, at, encoding.encode(event)) for seq, event in numbered]
+        self.spoiled = True
+        for event in events:
+            apply(self.state, event)
+        self.spoiled = False
+        self._pending().events += stored
+        self.seq += len(events)
+        return public
+
+    def keep_receipt(self, key: ReceiptKey, receipt: Receipt) -> None:
+        self._pending().receipts.append((key, receipt))
+
+    def set_access(self, access: Access) -> None:
+        self.access = access
+        self._pending().access = encoding.encode(access)
+
+    def start_epoch(self, fate: Fate) -> None:
+        """For a backup: clients must resync, and its open rounds' seeds may be known by now."""
+        self.epoch = self._pending().epoch = new_id(fate)
+        for table in list(self.state.tables):
+            cancel = Cancel(table, "the casino went back to a backup")
+            self.record(decide(self.state, cancel, fate), fate.now())
+
+    def take_append(self) -> Append | None:
+        append, self._append = self._append, None
+        due = self.seq - self._snapshot_seq >= limits.EVENTS_BETWEEN_SNAPSHOTS
+        if append and due and not self.spoiled:
+            append.snapshot = Snapshot(self.seq, encoding.encode_state(self.state))
+            self._snapshot_seq = self.seq
+        return append
+
+    def _pending(self) -> Append:
+        if self._append is None:
+            self._append = Append(self.lease, self.seq)
+        return self._append
+
+
+async def load(store: Store, campaign: str, fate: Fate) -> Book | None:
+    """Claims the campaign, and rebuilds it from its snapshot and the events after that."""
+    if (claim := await store.claim(campaign)) is None:
+        return None
+    state, seq = Campaign(), 0
+    snapshot = claim.snapshot
+    usable = snapshot is not None and snapshot.seq <= claim.listing.seq
+    if snapshot and usable and (cached := encoding.decode_state(snapshot.data)):
+        state, seq = cached, snapshot.seq
+    async for page in store.pages(campaign, seq, claim.listing.seq):
+        for stored in page:
+            apply(state, encoding.decode_event(stored.data))
+    book = Book(claim, state, seq)
+    if claim.listing.restored:
+        book.start_epoch(fate)
+        if (append := book.take_append()) and await store.commit([append]):
+            raise StoreError(f"Campaign {campaign} changed while it was being restored.")
+    return book

@@ -1,0 +1,165 @@
+"""The live casino, apart from any socket: it takes frames in, and keeps the turns going."""
+
+import asyncio
+from collections.abc import Iterable
+
+from sigil_engine.dice import Fate
+from sigil_protocol import CloseCode
+from sigil_protocol.messages import Error, Hello, Posted
+from sigil_server.live import door, timers
+from sigil_server.live.client import Client
+from sigil_server.live.decoding import decode
+from sigil_server.live.lobby import Lobby
+from sigil_server.live.room import Request, Room
+from sigil_server.live.turns import Turn, turn_away
+from sigil_server.logs import log
+from sigil_server.store.base import Store, StoreError
+
+TICK_SECONDS = 0.25
+HEARTBEAT_SECONDS = 0.5
+RELOAD_PAUSE_SECONDS = 0.25
+
+_CLOSING = "The casino is closing, or moving. Connect again in a moment."
+
+
+class Casino:
+    def __init__(self, store: Store, fate: Fate, rate_limit: float) -> None:
+        self.store = store
+        self.lobby = Lobby(store, fate, rate_limit)
+        # Why the database cannot be used, for as long as it cannot.
+        self.trouble: str | None = None
+        self._fate = fate
+        self._wake = asyncio.Event()
+        self._stopping = False
+        # Dictionaries for sets keep the order of events the same from one run to the next.
+        self._busy: dict[Room, None] = {}
+        self._timed: dict[Room, None] = {}
+        self._suspect: dict[Room, None] = {}
+        self._reloading: dict[Room, asyncio.Task[None]] = {}
+
+    async def open(self, campaign: str) -> Room | None:
+        """The room for a new connection. Raises StoreError or ServedElsewhere."""
+        room = self.lobby.rooms.get(campaign)
+        if room:
+            room.last_used = self._fate.now()
+            await self._check_leases([room])
+        return self.lobby.rooms.get(campaign) or await self.lobby.load(campaign)
+
+    def receive(self, client: Client, room: Room | None, data: bytes) -> None:
+        message = decode(data)
+        if not client.greeted:
+            client.greeted = True
+            if not door.may_knock(client, message, campaign_exists=room is not None):
+                return
+        elif isinstance(message, Hello):
+            message = Error("bad_message", "This connection has said hello. Open another.")
+        if room is None or client.closed:
+            return
+        if room.gone or self._stopping:
+            client.dismiss(CloseCode.RESTARTING, "restarting", _CLOSING)
+        elif isinstance(message, Posted):
+            room.relays.note_posted(client, message.seq)
+        else:
+            client.in_flight += 1
+            room.inbox.append(Request(client, message))
+            self._busy[room] = None
+            self._wake.set()
+
+    def leave(self, client: Client, room: Room | None) -> None:
+        if room:
+            room.leave(client, self._fate.now())
+
+    def stop(self) -> None:
+        """Has `run` answer what has arrived, send everyone away, and return."""
+        self._stopping = True
+        self._wake.set()
+
+    async def run(self) -> None:
+        chores = [asyncio.create_task(self._tick()), asyncio.create_task(self._keep_leases())]
+        try:
+            while not self._stopping:
+                await self._wake.wait()
+                self._wake.clear()
+                await self._take_turn()
+            await self._take_turn()
+        finally:
+            chores += self._reloading.values()
+            for chore in chores:
+                chore.cancel()
+            await asyncio.gather(*chores, return_exceptions=True)
+        await self._close_rooms()
+
+    async def _take_turn(self) -> None:
+        suspect, self._suspect = self._suspect, {}
+        for room in suspect:
+            self._reload(room)
+        timed = [room for room in self._timed if room.ready and not room.gone]
+        self._busy.update(dict.fromkeys(timed))
+        rooms = [room for room in self._busy if room.ready and not room.gone]
+        self._busy, self._timed = {}, {}
+        now = self._fate.now()
+        for room in rooms:
+            room.last_used = now
+        await Turn(rooms, self.store, self._fate).run(timed)
+        for room in rooms:
+            if not room.ready:
+                self._reload(room)
+
+    def _reload(self, room: Room) -> None:
+        if room not in self._reloading and not room.gone:
+            room.ready = False
+            self._reloading[room] = asyncio.create_task(self._keep_reloading(room))
+
+    async def _keep_reloading(self, room: Room) -> None:
+        while not (room.ready or room.gone):
+            try:
+                await self.lobby.reload(room)
+            except Exception as error:
+                if not isinstance(error, StoreError):
+                    log.exception("a campaign cannot be loaded", campaign=room.id)
+                requests, room.inbox = room.inbox, []
+                room.inbox[:0] = turn_away(room, requests, error)
+                await asyncio.sleep(RELOAD_PAUSE_SECONDS)
+        del self._reloading[room]
+        self._busy[room] = None
+        self._wake.set()
+
+    async def _check_leases(self, rooms: Iterable[Room]) -> None:
+        """A room whose campaign was changed from outside is loaded again before its next turn."""
+        books = {room: room.book for room in rooms if room.ready}
+        stale = await self.store.stale([book.lease for book in books.values()]) if books else ()
+        for room, book in books.items():
+            if room.id in stale and room.book is book:
+                self._suspect[room] = None
+                self._wake.set()
+
+    async def _tick(self) -> None:
+        while True:
+            await asyncio.sleep(TICK_SECONDS)
+            now = self._fate.now()
+            for room in self.lobby.rooms.values():
+                if room.ready and timers.due(room, now):
+                    self._timed[room] = None
+                    self._wake.set()
+
+    async def _keep_leases(self) -> None:
+        while True:
+            await asyncio.sleep(HEARTBEAT_SECONDS)
+            try:
+                await self.store.heartbeat()
+                await self._check_leases(self.lobby.rooms.values())
+                await self.lobby.evict_idle()
+                self.trouble = None
+            except StoreError as error:
+                if self.trouble is None:
+                    log.error("the store failed", reason=str(error))
+                self.trouble = str(error)
+
+    async def _close_rooms(self) -> None:
+        rooms = list(self.lobby.rooms.values())
+        try:
+            await self.store.release([room.book.lease for room in rooms])
+        except StoreError as error:
+            log.warning("the leases will have to expire", reason=str(error))
+        for room in rooms:
+            room.dismiss_all(_CLOSING)

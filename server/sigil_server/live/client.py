@@ -1,0 +1,110 @@
+"""A connection as the casino sees it, whatever carries its bytes."""
+
+from collections.abc import Sequence
+from typing import Protocol
+
+from websockets.frames import Frame, Opcode
+
+from sigil_engine import limits
+from sigil_protocol import CloseCode, encode
+from sigil_protocol.messages import Error, ServerMessage
+from sigil_server import metrics
+from sigil_server.access import Access, Identity
+
+
+def frame(message: ServerMessage) -> bytes:
+    """A server's frames are not masked, so one frame serves every connection."""
+    return Frame(Opcode.TEXT, encode(message)).serialize(mask=False)
+
+
+class Line(Protocol):
+    """The seam between the casino and a socket."""
+
+    def send(self, frames: bytes) -> None:
+        """Never waits."""
+
+    def unsent(self) -> int:
+        """Bytes that the other end has yet to take."""
+
+    def close(self, code: int) -> None: ...
+
+    def carry_on(self) -> None:
+        """Messages have been answered, so there may be room for more."""
+
+
+class Client:
+    """Nothing is sent in the middle of a turn. What a client is told waits here for the commit."""
+
+    __slots__ = (
+        "_queue", "_queued_bytes", "checked_against", "closed", "greeted", "identity",
+        "in_flight", "line", "origin", "relay",
+    )  # fmt: skip
+
+    def __init__(self, line: Line, origin: str) -> None:
+        self.line = line
+        self.origin = origin
+        self.greeted = False
+        self.closed = False
+        self.in_flight = 0
+        self.identity: Identity | None = None
+        self.checked_against: Access | None = None
+        self.relay: str | None = None
+        self._queue: list[tuple[int, bytes]] = []
+        self._queued_bytes = 0
+
+    def is_admitted(self, access: Access) -> bool:
+        if self.checked_against is not access:
+            if self.identity is None or not access.still_admits(self.identity):
+                return False
+            self.checked_against = access
+        return True
+
+    def queue(self, after_events: int, frames: bytes) -> None:
+        """`after_events` is how many of this turn's events come first."""
+        if self._queued_bytes > limits.UNSENT_BYTES:
+            self._drop()
+        else:
+            self._queue.append((after_events, frames))
+            self._queued_bytes += len(frames)
+
+    def discard_queue(self) -> None:
+        self._queue.clear()
+        self._queued_bytes = 0
+
+    def flush(self, events: Sequence[bytes], all_events: bytes) -> None:
+        """One write, with the turn's events and this client's own answers in their order."""
+        if not self._queue:
+            return self.send(all_events)
+        parts: list[bytes] = []
+        sent = 0
+        for after_events, frames in self._queue:
+            parts += events[sent:after_events]
+            parts.append(frames)
+            sent = after_events
+        parts += events[sent:]
+        self.discard_queue()
+        return self.send(b"".join(parts))
+
+    def send(self, frames: bytes) -> None:
+        if self.closed or not frames:
+            return
+        if self.line.unsent() > limits.UNSENT_BYTES:
+            self._drop()
+        else:
+            self.line.send(frames)
+
+    def answered(self) -> None:
+        self.in_flight -= 1
+        if self.in_flight == limits.MESSAGES_IN_FLIGHT // 2:
+            self.line.carry_on()
+
+    def dismiss(self, close_code: CloseCode, code: str, text: str) -> None:
+        if not self.closed:
+            self.closed = True
+            self.line.send(frame(Error(code, text)))
+            self.line.close(close_code)
+
+    def _drop(self) -> None:
+        if not self.closed:
+            metrics.DROPPED_READERS.inc()
+        self.dismiss(CloseCode.TOO_SLOW, "too_slow", "You fell too far behind. Connect again.")

@@ -1,0 +1,104 @@
+"""Answers a command, once: a retry gets the receipt of the first time."""
+
+import zlib
+
+from sigil_engine import limits
+from sigil_engine.dice import Fate
+from sigil_engine.names import fold
+from sigil_engine.refusal import Refusal
+from sigil_protocol.codes import RATE_LIMITED
+from sigil_protocol.messages import Command, RelayedUser, Result
+from sigil_server.access import GM, OVERLAY, PLAYER, Access, Identity
+from sigil_server.chat.perform import Reply, perform
+from sigil_server.chat.scene import Sender
+from sigil_server.chat.text import tidy_name
+from sigil_server.live.client import Client, frame
+from sigil_server.live.room import Room
+from sigil_server.logs import log
+from sigil_server.store.base import Receipt, ReceiptKey
+
+Receipts = dict[ReceiptKey, Receipt]
+
+_LINK_NOT_KEPT = "That was done, but the casino keeps no links. Ask for a new one."
+_FAULT = "The casino failed on that command, and did nothing. Its log says why."
+
+
+def receipt_key(room: Room, identity: Identity, command: Command) -> ReceiptKey:
+    relayed = command.user if identity.role == GM else None
+    return ReceiptKey(room.id, f"vtt:{relayed.id}" if relayed else identity.user, command.id)
+
+
+def answer(room: Room, client: Client, command: Command, receipts: Receipts, fate: Fate) -> None:
+    """`receipts` holds what is on disk for this turn's commands, and gains this one's."""
+    assert client.identity is not None
+    key = receipt_key(room, client.identity, command)
+    fingerprint = zlib.crc32(command.text.encode())
+    now = fate.now()
+    verb = ""
+    if first := receipts.get(key):
+        result = _again(command, first, fingerprint)
+    elif not room.rate_limit.allows(key.user, now):
+        result = Result(command.id, False, "That is too fast. Wait a moment.", RATE_LIMITED)
+    else:
+        reply, result = _do(room, client, command, key.user, now, fate)
+        verb = reply.verb
+        if not reply.question and client.identity.role != OVERLAY:
+            text = _LINK_NOT_KEPT if result.link else result.text
+            receipts[key] = Receipt(fingerprint, result.code, text, result.echo)
+            room.book.keep_receipt(key, receipts[key])
+    room.tell(client, frame(result))
+    repeated = first is not None and first.fingerprint == fingerprint
+    room.note(key.user, command.id, verb, "repeated" if repeated else result.code or "ok")
+
+
+def _again(command: Command, first: Receipt, fingerprint: int) -> Result:
+    if first.fingerprint != fingerprint:
+        text = "That id was used for another command. Send this one with a new id."
+        return Result(command.id, False, text, "id_reused")
+    return Result(command.id, first.code is None, first.text, first.code, first.echo)
+
+
+def _do(
+    room: Room, client: Client, command: Command, user: str, now: int, fate: Fate
+) -> tuple[Reply, Result]:
+    book = room.book
+    try:
+        role = _role(client, command, now)
+        access = _with_relayed(book.access, user, command.user) if command.user else book.access
+        reply = perform(
+            book.state, access, Sender(user, role, client.origin, room.id), command, fate
+        )
+        public = room.announce(reply.events, now) if reply.events else []
+    except Refusal as refusal:
+        reply = Reply("", False, refusal.text, refusal.code)
+    except Exception:
+        log.exception("command failed", campaign=room.id, user=user)
+        reply = Reply("", False, _FAULT, "internal_error")
+    else:
+        if not reply.question and (access := reply.access or access) is not book.access:
+            book.set_access(access)
+        if public and not reply.text:
+            news = next(event for event in reversed(public) if event.weight != "silent")
+            return reply, Result(command.id, True, news.text, echo=True)
+    return reply, Result(command.id, reply.code is None, reply.text, reply.code, link=reply.link)
+
+
+def _role(client: Client, command: Command, now: int) -> str:
+    assert client.identity is not None
+    role = client.identity.role
+    if role != GM and (command.user or command.actor):
+        raise Refusal(
+            "forbidden", "Only the GM's link may speak for others. Leave out user and actor."
+        )
+    if command.expires is not None and now > command.expires:
+        raise Refusal("expired", "That took too long to arrive, so nothing was done. Send it anew.")
+    return PLAYER if command.user and not command.user.gm else role
+
+
+def _with_relayed(access: Access, user: str, relayed: RelayedUser) -> Access:
+    if user in access.users:
+        return access
+    name = tidy_name(relayed.name)[: limits.NAME_LENGTH].strip()
+    access = access.copy()
+    access.add_user(user, name if fold(name) else "Player")
+    return access

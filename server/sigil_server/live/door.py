@@ -1,0 +1,110 @@
+"""Answers `hello`: who this is, and what they have missed."""
+
+from sigil_engine import limits
+from sigil_engine.dice import Fate
+from sigil_engine.names import check_name
+from sigil_engine.refusal import Refusal
+from sigil_protocol import VERSIONS, CloseCode
+from sigil_protocol.messages import Error, Hello, Links, Result, Welcome
+from sigil_server.access import GM, TOKEN
+from sigil_server.chat.text import tidy_name
+from sigil_server.links import Link
+from sigil_server.live.client import Client, frame
+from sigil_server.live.room import Message, Room
+from sigil_server.public.events import publish_stored
+from sigil_server.store.base import Store
+
+_WRONG_LINK = "This link opens no campaign. It may have been replaced: ask the GM for the link."
+
+
+def may_knock(client: Client, message: Message, campaign_exists: bool) -> bool:
+    """Judges a connection's first message, as far as that takes no campaign."""
+    if isinstance(message, Error | Result):
+        client.dismiss(CloseCode.BAD_HELLO, message.code or "bad_message", message.text)
+    elif not isinstance(message, Hello):
+        client.dismiss(CloseCode.BAD_HELLO, "hello_first", "The first message must be a hello.")
+    elif not set(message.versions) & set(VERSIONS):
+        text = f"This server speaks version {', '.join(map(str, VERSIONS))}."
+        client.dismiss(CloseCode.UNSUPPORTED_VERSION, "unsupported_version", text)
+    elif not campaign_exists:
+        client.dismiss(CloseCode.UNAUTHORISED, "unauthorised", _WRONG_LINK)
+    return not client.closed
+
+
+async def admit(room: Room, client: Client, hello: Hello, store: Store, fate: Fate) -> None:
+    """Runs before any command of the turn, so the book is just as it is on disk."""
+    book = room.book
+    own_token = None
+    identity = book.access.identify(hello.token)
+    invited = book.access.invites(hello.token)
+    if identity is None and not invited:
+        return client.dismiss(CloseCode.UNAUTHORISED, "unauthorised", _WRONG_LINK)
+    if len(room.clients) + len(room.arriving) >= limits.CONNECTIONS_PER_CAMPAIGN:
+        text = f"A campaign takes {limits.CONNECTIONS_PER_CAMPAIGN} connections. Close some."
+        return client.dismiss(CloseCode.BUSY, "limit", text)
+    if identity is None:
+        try:
+            own_token = _token_for_guest(room, hello, fate)
+        except Refusal as refusal:
+            close_code = CloseCode.FULL if refusal.code == "limit" else CloseCode.BAD_HELLO
+            return client.dismiss(close_code, refusal.code, refusal.text)
+        identity = book.access.identify(own_token)
+        assert identity is not None
+
+    client.identity = identity
+    client.relay = hello.relay if identity.role == GM else None
+    room.arriving[client] = None
+    missed = await _missed_events(room, hello, store)
+    welcome = Welcome(
+        version=max(set(hello.versions) & set(VERSIONS)),
+        role=identity.role,
+        epoch=book.epoch,
+        seq=book.seq,
+        user=identity.user,
+        name=book.access.name_of(identity.user),
+        campaign=book.name,
+        now=fate.now(),
+        resumed=missed is not None,
+        token=own_token,
+        links=_links(room, client) if identity.role == GM else None,
+    )
+    return room.tell(client, frame(welcome) + (room.snapshot_frame() if missed is None else missed))
+
+
+def _token_for_guest(room: Room, hello: Hello, fate: Fate) -> str:
+    if hello.key and (token := room.book.access.token_for_key(hello.key)):
+        return token
+    if hello.name is None:
+        raise Refusal("name_needed", "This is an invite link. Give a name to come in with.")
+    name = tidy_name(hello.name)
+    if TOKEN.search(name):
+        raise Refusal("bad_name", "That is a secret link, and no name. Give a name to go by.")
+    check_name(name)
+    access = room.book.access.copy()
+    token = access.invite(name, hello.key or None, fate)
+    room.book.set_access(access)
+    return token
+
+
+def _links(room: Room, client: Client) -> Links:
+    access = room.book.access
+    return Links(
+        invite=str(Link(client.origin, room.id, "play", access.invite_token)),
+        overlay=str(Link(client.origin, room.id, "overlay", access.overlay_token)),
+    )
+
+
+async def _missed_events(room: Room, hello: Hello, store: Store) -> bytes | None:
+    """None if the client needs a snapshot instead."""
+    resume, book = hello.resume, room.book
+    if not resume or resume.epoch != book.epoch:
+        return None
+    if not 0 <= book.seq - resume.seq <= limits.RESUME_EVENTS:
+        return None
+    frames = bytearray()
+    async for page in store.pages(room.id, resume.seq, book.seq):
+        for stored in page:
+            frames += frame(publish_stored(stored))
+            if len(frames) > limits.UNSENT_BYTES // 2:
+                return None
+    return bytes(frames)

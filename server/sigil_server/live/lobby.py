@@ -1,0 +1,72 @@
+"""Campaigns in memory. One loads on first use, again after a fault, and leaves when idle."""
+
+import asyncio
+
+from sigil_engine import limits
+from sigil_engine.dice import Fate
+from sigil_server import metrics
+from sigil_server.live import book, timers
+from sigil_server.live.client import frame
+from sigil_server.live.room import Room
+from sigil_server.public.events import publish_stored
+from sigil_server.store.base import ServedElsewhere, Store
+
+_MOVED = "The campaign has moved or been restored. Connect again."
+
+
+class Lobby:
+    def __init__(self, store: Store, fate: Fate, rate_limit: float) -> None:
+        self.rooms: dict[str, Room] = {}
+        self._store = store
+        self._fate = fate
+        self._rate_limit = rate_limit
+        self._loading: dict[str, asyncio.Task[Room | None]] = {}
+        metrics.CAMPAIGNS.set_function(lambda: len(self.rooms))
+
+    async def load(self, campaign: str) -> Room | None:
+        """All who ask at once share one load, which goes on if any of them gives up."""
+        if campaign not in self._loading:
+            task = self._loading[campaign] = asyncio.create_task(self._load(campaign))
+            task.add_done_callback(lambda _: self._loading.pop(campaign))
+        return await asyncio.shield(self._loading[campaign])
+
+    async def _load(self, campaign: str) -> Room | None:
+        if (loaded := await book.load(self._store, campaign, self._fate)) is None:
+            return None
+        room = self.rooms[campaign] = Room(loaded, self._rate_limit, self._fate.now())
+        return room
+
+    async def reload(self, room: Room) -> None:
+        """Brings a room back to what is on disk, which may hold a commit that was not confirmed."""
+        try:
+            loaded = await book.load(self._store, room.id, self._fate)
+        except ServedElsewhere:
+            loaded = None
+        behind = loaded.seq - room.delivered_seq if loaded else -1
+        if not loaded or loaded.epoch != room.book.epoch or not 0 <= behind <= limits.RESUME_EVENTS:
+            del self.rooms[room.id]
+            room.dismiss_all(_MOVED)
+            if loaded:
+                await self._store.release([loaded.lease])
+            return
+        pages = self._store.pages(room.id, room.delivered_seq, loaded.seq)
+        missed = b"".join([frame(publish_stored(one)) async for page in pages for one in page])
+        room.install(loaded, self._fate.now())
+        room.dismiss_revoked()
+        for client in room.clients:
+            client.send(missed)
+
+    async def evict_idle(self) -> None:
+        since = self._fate.now() - 1000 * limits.IDLE_CAMPAIGN_SECONDS
+        idle = [
+            room
+            for room in self.rooms.values()
+            if room.last_used <= since
+            and room.ready
+            and not (room.clients or room.inbox or timers.is_running(room))
+        ]
+        for room in idle:
+            del self.rooms[room.id]
+            room.dismiss_all(_MOVED)
+        if idle:
+            await self._store.release([room.book.lease for room in idle])

@@ -1,0 +1,120 @@
+"""A campaign and the clients in it. What a turn says in a room is held until its commit."""
+
+from collections import Counter
+from collections.abc import Sequence
+from typing import NamedTuple
+
+from sigil_engine.events import Event
+from sigil_protocol import CloseCode, messages
+from sigil_server.live.book import Book
+from sigil_server.live.client import Client, frame
+from sigil_server.live.rate_limit import RateLimit
+from sigil_server.live.relays import Relays
+from sigil_server.logs import log
+from sigil_server.public.snapshot import snapshot
+
+# A Result or an Error here is the ready answer to a frame that could not be read.
+Message = messages.ClientMessage | messages.Result | messages.Error
+
+
+class Request(NamedTuple):
+    client: Client
+    message: Message
+
+
+class Room:
+    def __init__(self, book: Book, rate_limit: float, now: int) -> None:
+        self.id = book.lease.campaign
+        self.rate_limit = RateLimit(rate_limit)
+        self.relays = Relays()
+        self.clients: dict[Client, None] = {}
+        self.arriving: dict[Client, None] = {}
+        self.inbox: list[Request] = []
+        self.last_used = now
+        self.gone = False
+        self._events: list[bytes] = []
+        self._answered: list[tuple[str, str, str, str]] = []
+        self.install(book, now)
+
+    def install(self, book: Book, now: int) -> None:
+        self.book = book
+        self.ready = True
+        self._snapshot = (-1, b"")
+        self._access = book.access
+        self.delivered_seq = book.seq
+        # Rounds whose time ran out while nobody could play. They wait for people to come back.
+        self.overdue = {
+            table.round.number
+            for table in book.state.tables.values()
+            if table.round.deadline is not None and table.round.deadline <= now
+        }
+
+    def leave(self, client: Client, now: int) -> None:
+        client.closed = True
+        self.clients.pop(client, None)
+        self.relays.leave(client)
+        self.last_used = now
+
+    # During a turn
+
+    def announce(self, events: Sequence[Event], now: int) -> list[messages.Event]:
+        public = self.book.record(events, now)
+        self._events += map(frame, public)
+        return public
+
+    def tell(self, client: Client, frames: bytes) -> None:
+        client.queue(len(self._events), frames)
+
+    def snapshot_frame(self) -> bytes:
+        if self._snapshot[0] != self.book.seq:
+            self._snapshot = self.book.seq, frame(snapshot(self.book.seq, self.book.state))
+        return self._snapshot[1]
+
+    def note(self, user: str, id_: str, verb: str, outcome: str) -> None:
+        """Holds a command's line of the log until its outcome is certain."""
+        self._answered.append((user, id_, verb, outcome))
+
+    # After the commit
+
+    def deliver(self, outcomes: Counter[str]) -> None:
+        events, self._events = self._events, []
+        arrived, self.arriving = self.arriving, {}
+        self.clients.update((client, None) for client in arrived if not client.closed)
+        all_events = b"".join(events)
+        for client in self.clients:
+            client.flush(events, all_events)
+        for client in arrived:
+            if not client.closed:
+                self.relays.join(client)
+        self.delivered_seq = self.book.seq
+        if self._access is not self.book.access:
+            self._access = self.book.access
+            self.dismiss_revoked()
+        for user, id_, verb, outcome in self._answered:
+            log.info("command", campaign=self.id, user=user, id=id_, verb=verb, outcome=outcome)
+            outcomes[outcome] += 1
+        self._answered.clear()
+
+    def discard(self) -> None:
+        """The turn may not have happened, so nothing that it said is sent."""
+        self.ready = False
+        self._events.clear()
+        self._answered.clear()
+        for client in self.clients:
+            client.discard_queue()
+        self.arriving.clear()
+
+    def dismiss_revoked(self) -> None:
+        for client in self.clients:
+            if not client.is_admitted(self.book.access):
+                client.dismiss(
+                    CloseCode.REVOKED,
+                    "revoked",
+                    "This link has been replaced or removed. Ask the GM.",
+                )
+
+    def dismiss_all(self, text: str) -> None:
+        self.gone = True
+        for client in (*self.clients, *(request.client for request in self.inbox)):
+            client.dismiss(CloseCode.RESTARTING, "restarting", text)
+        self.inbox.clear()

@@ -1,0 +1,31 @@
+"""The house rule `timer`: the casino spins, deals or shows down when a round's time is up."""
+
+from sigil_engine.commands import Command, Deal, RestartTimer, Showdown
+from sigil_engine.decide import decide
+from sigil_engine.dice import Fate
+from sigil_server.access import OVERLAY
+from sigil_server.live.room import Room
+
+
+def due(room: Room, now: int) -> list[Command]:
+    commands: list[Command] = []
+    for table in room.book.state.tables.values():
+        if table.round.deadline is None or table.round.deadline > now:
+            continue
+        if table.round.number not in room.overdue:
+            commands.append(Showdown(table.name) if table.round.hands else Deal(table.name))
+        elif any(client.identity and client.identity.role != OVERLAY for client in room.clients):
+            commands.append(RestartTimer(table.name))
+    return commands
+
+
+def is_running(room: Room) -> bool:
+    rounds = (table.round for table in room.book.state.tables.values())
+    return any(one.deadline is not None and one.number not in room.overdue for one in rounds)
+
+
+def ring(room: Room, fate: Fate) -> None:
+    for command in due(room, fate.now()):
+        room.announce(decide(room.book.state, command, fate), fate.now())
+        if isinstance(command, RestartTimer):
+            room.overdue.discard(room.book.state.tables[command.table].round.number)

@@ -1,0 +1,159 @@
+"""The spine. A turn takes all that arrived during the last one, and ends in a single commit.
+
+    admit newcomers → read receipts → answer commands → commit → deliver
+
+One turn runs at a time, and nothing that it says is sent before its commit has returned.
+"""
+
+import asyncio
+from collections import Counter
+from collections.abc import Iterable, Iterator
+from contextlib import contextmanager
+
+from sigil_engine.dice import Fate
+from sigil_protocol import CloseCode
+from sigil_protocol.codes import RETRY
+from sigil_protocol.messages import Command, Error, Hello, Ping, Pong, Result, Sync
+from sigil_server import metrics
+from sigil_server.live import desk, door, timers
+from sigil_server.live.client import frame
+from sigil_server.live.room import Request, Room
+from sigil_server.logs import log
+from sigil_server.store.base import DiskFull, Store, StoreError
+
+_PONG = frame(Pong())
+
+
+class Turn:
+    def __init__(self, rooms: Iterable[Room], store: Store, fate: Fate) -> None:
+        self._store = store
+        self._fate = fate
+        self._requests: dict[Room, list[Request]] = {}
+        self._failed: dict[Room, Exception] = {}
+        for room in rooms:
+            self._requests[room], room.inbox = room.inbox, []
+
+    async def run(self, timed: Iterable[Room]) -> None:
+        """Afterwards, a room that is not `ready` has to be loaded again."""
+        await self._admit_newcomers()
+        receipts = await self._read_receipts()
+        for room in self._sound_rooms():
+            try:
+                self._answer(room, receipts)
+            except Exception as error:
+                self._fail([room], error)
+        for room in timed:
+            if room not in self._failed and not room.book.spoiled:
+                with self._failing(room):
+                    timers.ring(room, self._fate)
+        await self._commit()
+        self._deliver()
+
+    async def _admit_newcomers(self) -> None:
+        async def admit(room: Room) -> None:
+            with self._failing(room):
+                for client, message in self._requests[room]:
+                    if isinstance(message, Hello) and client.identity is None:
+                        await door.admit(room, client, message, self._store, self._fate)
+
+        knocked = [
+            room
+            for room, requests in self._requests.items()
+            if any(client.identity is None for client, _ in requests)
+        ]
+        if knocked:
+            await asyncio.gather(*map(admit, knocked))
+
+    async def _read_receipts(self) -> desk.Receipts:
+        keys = [
+            desk.receipt_key(room, client.identity, message)
+            for room, requests in self._requests.items()
+            for client, message in requests
+            if isinstance(message, Command) and client.identity
+        ]
+        with self._failing(*self._requests):
+            return await self._store.receipts(keys) if keys else {}
+        return {}
+
+    def _answer(self, room: Room, receipts: desk.Receipts) -> None:
+        requests = self._requests[room]
+        for done, (client, message) in enumerate(requests):
+            if room.book.spoiled:
+                # The rest waits for a sound copy of the campaign.
+                room.inbox[:0] = requests[done:]
+                del requests[done:]
+                return
+            if not client.is_admitted(room.book.access):
+                continue
+            if isinstance(message, Command):
+                desk.answer(room, client, message, receipts, self._fate)
+            elif isinstance(message, Sync):
+                room.tell(client, room.snapshot_frame())
+            elif isinstance(message, Ping):
+                room.tell(client, _PONG)
+            elif isinstance(message, Result | Error):
+                room.tell(client, frame(message))
+
+    async def _commit(self) -> None:
+        appends = {room: one for room in self._sound_rooms() if (one := room.book.take_append())}
+        if not appends:
+            return
+        with self._failing(*appends), metrics.FAILED_COMMITS.count_exceptions():
+            with metrics.COMMIT_SECONDS.time():
+                left_out = await self._store.commit(list(appends.values()))
+            if left_out:
+                error = StoreError("The campaign was changed from outside this server.")
+                self._fail([room for room in appends if room.id in left_out], error)
+
+    def _deliver(self) -> None:
+        outcomes: Counter[str] = Counter()
+        for room, requests in self._requests.items():
+            if room in self._failed:
+                room.discard()
+                room.inbox[:0] = turn_away(room, requests, self._failed[room])
+                continue
+            room.deliver(outcomes)
+            room.ready = not room.book.spoiled
+            for client, _ in requests:
+                client.answered()
+        for outcome, count in outcomes.items():
+            metrics.COMMANDS.labels(outcome).inc(count)
+
+    def _sound_rooms(self) -> list[Room]:
+        return [room for room in self._requests if room not in self._failed]
+
+    @contextmanager
+    def _failing(self, *rooms: Room) -> Iterator[None]:
+        """Whatever goes wrong in here harms these rooms and no others."""
+        try:
+            yield
+        except Exception as error:
+            self._fail(rooms, error)
+
+    def _fail(self, rooms: Iterable[Room], error: Exception) -> None:
+        if isinstance(error, StoreError):
+            log.error("the store failed", reason=str(error))
+        else:
+            log.error("a turn failed", exc_info=error)
+        self._failed.update(dict.fromkeys(rooms, error))
+
+
+def turn_away(room: Room, requests: list[Request], error: Exception) -> list[Request]:
+    """Answers what can be answered with no campaign to go by, and returns what has to wait."""
+    cause = "The casino's disk is full" if isinstance(error, DiskFull) else "The database failed"
+    text = f"{cause}, so that is not confirmed. It is safe to send it again."
+    waiting = []
+    for client, message in requests:
+        if isinstance(message, Hello):
+            client.dismiss(CloseCode.BUSY, RETRY, f"{cause}. Connect again in a moment.")
+        elif isinstance(message, Sync) and not client.closed:
+            waiting.append(Request(client, message))
+            continue
+        elif isinstance(message, Command):
+            client.send(frame(Result(message.id, False, text, RETRY)))
+            metrics.COMMANDS.labels(RETRY).inc()
+            log.warning("command", campaign=room.id, id=message.id, outcome=RETRY)
+        elif isinstance(message, Ping | Result | Error):
+            client.send(_PONG if isinstance(message, Ping) else frame(message))
+        client.answered()
+    return waiting

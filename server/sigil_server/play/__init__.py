@@ -1,0 +1,1 @@
+"""The casino's own client, for a terminal and for the demo."""

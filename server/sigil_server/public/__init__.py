@@ -1,0 +1,1 @@
+"""What clients may see: events, snapshots and the catalogue, in their wire form."""

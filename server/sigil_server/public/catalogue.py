@@ -1,0 +1,31 @@
+"""Every game's board and house rules, so that a page can draw them and hold no rule itself."""
+
+from sigil_engine.games import GAMES
+from sigil_engine.games.game import Game
+from sigil_engine.house_rules import CAMPAIGN_RULES, HouseRule
+from sigil_protocol.catalogue import Catalogue, GameInfo, Place, Pocket, RuleInfo
+
+
+def catalogue() -> Catalogue:
+    return Catalogue(tuple(map(_game, GAMES.values())), tuple(map(_rule, CAMPAIGN_RULES)))
+
+
+def _game(game: Game) -> GameInfo:
+    places = tuple(
+        Place(name, wager.kind, wager.pays, *wager.area, wager.label, wager.colour, wager.covers)
+        for name, wager in game.wagers.items()
+    )
+    return GameInfo(
+        name=game.name,
+        title=game.title,
+        blurb=game.blurb,
+        width=max(place.x + place.width for place in places),
+        height=max(place.y + place.height for place in places),
+        places=places,
+        rules=tuple(map(_rule, game.rules)),
+        wheel=tuple(Pocket(*pocket) for pocket in game.wheel),
+    )
+
+
+def _rule(rule: HouseRule) -> RuleInfo:
+    return RuleInfo(rule.key, rule.help, rule.default, rule.words, rule.numbers)

@@ -1,0 +1,152 @@
+"""What the casino needs of a database. A store keeps bytes, and knows nothing of games."""
+
+from abc import ABC, abstractmethod
+from collections.abc import AsyncIterator, Callable, Sequence
+from typing import NamedTuple
+
+import msgspec
+
+PAGE = 250
+
+
+class StoreError(Exception):
+    """The database cannot be used, for a reason that a person can act on.
+
+    After one from `commit`, nobody knows whether the commit happened.
+    """
+
+
+class DiskFull(StoreError):
+    pass
+
+
+class ServedElsewhere(Exception):
+    """Another server holds the campaign."""
+
+
+class Lease(NamedTuple):
+    """The right to append to a campaign, for as long as its `fence` stays at this number."""
+
+    campaign: str
+    fence: int
+
+
+class StoredEvent(NamedTuple):
+    seq: int
+    at: int
+    data: bytes
+
+
+class ReceiptKey(NamedTuple):
+    campaign: str
+    user: str
+    id: str
+
+
+class Receipt(NamedTuple):
+    """A command's first result. `fingerprint` is a 32-bit checksum of its text."""
+
+    fingerprint: int
+    code: str | None
+    text: str
+    echo: bool
+
+
+class Snapshot(NamedTuple):
+    """The state after event `seq`. It is only a cache."""
+
+    seq: int
+    data: bytes
+
+
+class Listing(NamedTuple):
+    """`seq` is the last event's. `restored` marks a backup that has not been served yet."""
+
+    campaign: str
+    name: str
+    epoch: str
+    access: bytes
+    seq: int = 0
+    restored: bool = False
+
+
+class Claim(NamedTuple):
+    lease: Lease
+    listing: Listing
+    snapshot: Snapshot | None
+
+
+class Append(msgspec.Struct):
+    """One campaign's part in a commit. A new `epoch` also ends `restored`."""
+
+    lease: Lease
+    after_seq: int
+    events: list[StoredEvent] = []
+    receipts: list[tuple[ReceiptKey, Receipt]] = []
+    access: bytes | None = None
+    snapshot: Snapshot | None = None
+    epoch: str | None = None
+
+
+class Store(ABC):
+    """Any method may raise StoreError, and none blocks the event loop."""
+
+    @abstractmethod
+    async def create(self, listing: Listing, events: Sequence[StoredEvent] = ()) -> None: ...
+
+    @abstractmethod
+    async def listings(self, limit: int | None = None) -> list[Listing]:
+        """Oldest first."""
+
+    @abstractmethod
+    async def listing(self, campaign: str) -> Listing | None: ...
+
+    @abstractmethod
+    async def edit_access(self, campaign: str, edit: Callable[[bytes], bytes]) -> None:
+        """For use from outside a server. It raises the fence, so that the server reads anew."""
+
+    @abstractmethod
+    async def claim(self, campaign: str) -> Claim | None:
+        """Takes the campaign for this server, or raises ServedElsewhere. None if there is none."""
+
+    @abstractmethod
+    async def release(self, leases: Sequence[Lease]) -> None:
+        """Lets another server claim these campaigns at once."""
+
+    @abstractmethod
+    async def stale(self, leases: Sequence[Lease]) -> set[str]:
+        """The campaigns whose leases no longer hold."""
+
+    @abstractmethod
+    async def heartbeat(self) -> None:
+        """Shows that the database answers, and keeps this server's leases alive."""
+
+    @abstractmethod
+    async def receipts(self, keys: Sequence[ReceiptKey]) -> dict[ReceiptKey, Receipt]:
+        """Those that exist."""
+
+    @abstractmethod
+    async def commit(self, appends: Sequence[Append]) -> set[str]:
+        """Returns once they are on disk, each whole or not at all.
+
+        The result names the campaigns that were left out, because the lease was stale or
+        `after_seq` was not the last event.
+        """
+
+    @abstractmethod
+    async def events(self, campaign: str, after: int, limit: int) -> list[StoredEvent]: ...
+
+    @abstractmethod
+    async def close(self) -> None: ...
+
+    async def pages(self, campaign: str, after: int, last: int) -> AsyncIterator[list[StoredEvent]]:
+        """The events up to `last`, a few at a time, so that other work goes on in between."""
+        while after < last:
+            page = await self.events(campaign, after, min(PAGE, last - after))
+            if not page or page[-1].seq != after + len(page):
+                raise StoreError(
+                    f"The database is damaged: campaign {campaign} lacks an event after number "
+                    f"{after}. Serve a backup instead."
+                )
+            after = page[-1].seq
+            yield page

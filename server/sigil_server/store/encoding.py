@@ -1,0 +1,51 @@
+"""The bytes that events, access lists and states are stored as, in any store."""
+
+import hashlib
+from functools import cache
+from importlib.metadata import version
+
+import msgspec
+
+from sigil_engine.events import Event
+from sigil_engine.state import Campaign
+from sigil_server.access import Access
+from sigil_server.store.base import StoreError
+
+encode = msgspec.json.Encoder().encode
+_events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
+_DAMAGED = "The database is damaged: {} cannot be read. Serve a backup instead."
+
+
+def decode_event(data: bytes) -> Event:
+    try:
+        return _events.decode(data)
+    except ValueError as error:
+        raise StoreError(_DAMAGED.format("an event")) from error
+
+
+def decode_access(data: bytes) -> Access:
+    try:
+        return msgspec.json.decode(data, type=Access)
+    except ValueError as error:
+        raise StoreError(_DAMAGED.format("a list of users")) from error
+
+
+def encode_state(state: Campaign) -> bytes:
+    packed = msgspec.msgpack.encode(state)
+    return _seal(packed) + packed
+
+
+def decode_state(data: bytes) -> Campaign | None:
+    """None for a snapshot that is damaged or another build's. The events then rebuild it."""
+    seal, packed = data[:16], data[16:]
+    return msgspec.msgpack.decode(packed, type=Campaign) if seal == _seal(packed) else None
+
+
+def _seal(packed: bytes) -> bytes:
+    return hashlib.blake2b(packed, digest_size=16, key=_build()).digest()
+
+
+@cache
+def _build() -> bytes:
+    """Changes with the release, and with any change to the shape of the state."""
+    return hashlib.sha256(encode([version("sigil-casino"), msgspec.json.schema(Campaign)])).digest()
