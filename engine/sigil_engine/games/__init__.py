@@ -1,6 +1,6 @@
 """The games that a table can be opened for."""
 
-from sigil_engine.games import baccarat, punto_banco, roulette
+from sigil_engine.games import baccarat, blackjack, punto_banco, roulette
 from sigil_engine.games.game import Game
 
 GAMES: dict[str, Game] = {
@@ -9,5 +9,6 @@ GAMES: dict[str, Game] = {
         roulette.Roulette(),
         baccarat.Baccarat(),
         punto_banco.PuntoBanco(),
+        blackjack.Blackjack(),
     )
 }
