@@ -10,7 +10,7 @@ from sigil_server.live import door, timers
 from sigil_server.live.client import Client
 from sigil_server.live.decoding import decode
 from sigil_server.live.lobby import Lobby
-from sigil_server.live.room import Request, Room
+from sigil_server.live.room import Room
 from sigil_server.live.turns import Turn, turn_away
 from sigil_server.logs import log
 from sigil_server.store.base import Store, StoreError
@@ -61,7 +61,7 @@ class Casino:
             room.relays.note_posted(client, message.seq)
         else:
             client.in_flight += 1
-            room.inbox.append(Request(client, message))
+            room.inbox.append((client, message))
             self._busy[room] = None
             self._wake.set()
 

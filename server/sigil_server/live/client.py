@@ -1,6 +1,7 @@
 """A connection as the casino sees it, whatever carries its bytes."""
 
 from collections.abc import Sequence
+from functools import lru_cache
 from typing import Protocol
 
 from websockets.frames import Frame, Opcode
@@ -14,7 +15,13 @@ from sigil_server.access import Access, Identity
 
 def frame(message: ServerMessage) -> bytes:
     """A server's frames are not masked, so one frame serves every connection."""
-    return Frame(Opcode.TEXT, encode(message)).serialize(mask=False)
+    text = encode(message)
+    return _header(len(text)) + text
+
+
+@lru_cache(limits.CACHED_PHRASES)
+def _header(length: int) -> bytes:
+    return Frame(Opcode.TEXT, bytes(length)).serialize(mask=False)[:-length]
 
 
 class Line(Protocol):

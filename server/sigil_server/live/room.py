@@ -2,7 +2,6 @@
 
 from collections import Counter
 from collections.abc import Sequence
-from typing import NamedTuple
 
 from sigil_engine.events import Event
 from sigil_protocol import CloseCode, messages
@@ -15,11 +14,7 @@ from sigil_server.public.snapshot import snapshot
 
 # A Result or an Error here is the ready answer to a frame that could not be read.
 Message = messages.ClientMessage | messages.Result | messages.Error
-
-
-class Request(NamedTuple):
-    client: Client
-    message: Message
+Request = tuple[Client, Message]
 
 
 class Room:
@@ -115,6 +110,6 @@ class Room:
 
     def dismiss_all(self, text: str) -> None:
         self.gone = True
-        for client in (*self.clients, *(request.client for request in self.inbox)):
+        for client in (*self.clients, *(client for client, _ in self.inbox)):
             client.dismiss(CloseCode.RESTARTING, "restarting", text)
         self.inbox.clear()

@@ -147,7 +147,7 @@ def turn_away(room: Room, requests: list[Request], error: Exception) -> list[Req
         if isinstance(message, Hello):
             client.dismiss(CloseCode.BUSY, RETRY, f"{cause}. Connect again in a moment.")
         elif isinstance(message, Sync) and not client.closed:
-            waiting.append(Request(client, message))
+            waiting.append((client, message))
             continue
         elif isinstance(message, Command):
             client.send(frame(Result(message.id, False, text, RETRY)))

@@ -31,6 +31,9 @@ _LISTINGS = """
     SELECT id, name, epoch, access.data,
         (SELECT coalesce(max(seq), 0) FROM events WHERE campaign = id), restored
     FROM campaigns JOIN access ON campaign = id"""
+# With OR ROLLBACK, SQLite need not copy pages aside to undo half a statement.
+_ADD_EVENTS = "INSERT OR ROLLBACK INTO events {}"
+_ADD_RECEIPTS = "INSERT OR ROLLBACK INTO receipts {}"
 _ROWS_PER_STATEMENT = 128
 
 
@@ -94,7 +97,7 @@ class SqliteStore(Store):
                 (campaign, listing.name, listing.epoch, listing.restored),
             )
             db.execute("INSERT INTO access VALUES (?, ?)", (campaign, listing.access))
-            _in_bulk(db, "INSERT INTO events {}", [(campaign, *event) for event in events])
+            _in_bulk(db, _ADD_EVENTS, [(campaign, *event) for event in events])
 
         await self._write(create)
 
@@ -203,8 +206,8 @@ def _commit(db: sqlite3.Connection, appends: Sequence[Append]) -> set[str]:
                 "UPDATE campaigns SET epoch = ?, restored = 0 WHERE id = ?",
                 (append.epoch, campaign),
             )
-    _in_bulk(db, "INSERT INTO events {}", events)
-    _in_bulk(db, "INSERT INTO receipts {}", receipts)
+    _in_bulk(db, _ADD_EVENTS, events)
+    _in_bulk(db, _ADD_RECEIPTS, receipts)
     return left_out
 
 
