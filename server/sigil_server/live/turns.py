@@ -140,15 +140,17 @@ class Turn:
 
 def turn_away(room: Room, requests: list[Request], error: Exception) -> list[Request]:
     """Answers what can be answered with no campaign to go by, and returns what has to wait."""
-    cause = "The casino's disk is full" if isinstance(error, DiskFull) else "The database failed"
+    cause = "The database failed" if isinstance(error, StoreError) else "The casino had a fault"
+    if isinstance(error, DiskFull):
+        cause = "The casino's disk is full"
     text = f"{cause}, so that is not confirmed. It is safe to send it again."
     waiting = []
     for client, message in requests:
-        if isinstance(message, Hello):
-            client.dismiss(CloseCode.BUSY, RETRY, f"{cause}. Connect again in a moment.")
-        elif isinstance(message, Sync) and not client.closed:
+        if isinstance(message, Sync) and isinstance(error, StoreError) and not client.closed:
             waiting.append((client, message))
             continue
+        if isinstance(message, Hello | Sync):
+            client.dismiss(CloseCode.BUSY, RETRY, f"{cause}. Connect again in a moment.")
         elif isinstance(message, Command):
             client.send(frame(Result(message.id, False, text, RETRY)))
             metrics.COMMANDS.labels(RETRY).inc()

@@ -221,6 +221,8 @@ class Connection(asyncio.Protocol):
         self._deadline = self._site.clock + limits.HELLO_SECONDS
         self._write_pending()
         if self._ws.state is State.OPEN:
+            # A fresh one, since the first holds on to the request and its headers.
+            self._ws = ServerProtocol(state=State.OPEN, max_size=limits.FRAME_BYTES)
             self._client = Client(self, self._site.addresses.for_sharing(request.headers))
             self._room = room
             self._site.sockets += 1
