@@ -14,17 +14,25 @@ import { TableCard } from "./table-card.js";
 
 /** @import { Night } from "../lib/session.js" */
 
-const LINKS = {
-  invite: ["Invite players", "Each player scans this, gives a name, and plays."],
-  overlay: ["Stream overlay", "Add this to OBS as a browser source, or open it on the big screen."],
-};
+const LINKS = [
+  {
+    command: "invite",
+    title: "Invite players",
+    hint: "Each player scans this, gives a name, and plays.",
+  },
+  {
+    command: "overlay",
+    title: "Stream overlay",
+    hint: "Add this to OBS as a browser source, or open it on the big screen.",
+  },
+];
+
+/** @typedef {{title: unknown, link: string, hint: string}} SharedLink */
 
 /** @param {Night} night */
 function GmPage({ session, catalogue, snapshot, scenes }) {
-  const [dialog, setDialog] = useState(/** @type {unknown} */ (null));
+  const [dialog, setDialog] = useState(/** @type {"table" | "rules" | SharedLink | null} */ (null));
   const close = () => setDialog(null);
-  const [isSettingRules, setSettingRules] = useState(false);
-  const openTable = () => setDialog(h(OpenTableDialog, { session, catalogue, close }));
   const campaignRules = { rules: catalogue.campaign_rules, values: snapshot.rules };
 
   /**
@@ -35,7 +43,14 @@ function GmPage({ session, catalogue, snapshot, scenes }) {
    */
   async function showLink(command, title, hint) {
     const { link } = await session.press(command);
-    if (link) setDialog(h(LinkDialog, { session, title, link, hint, close }));
+    if (link) setDialog({ title, link, hint });
+  }
+
+  function drawDialog() {
+    if (dialog === "table") return h(OpenTableDialog, { session, catalogue, close });
+    if (dialog === "rules")
+      return h(RulesDialog, { session, ...campaignRules, title: "Campaign rules", close });
+    return dialog && h(LinkDialog, { session, ...dialog, close });
   }
 
   return html`
@@ -44,18 +59,18 @@ function GmPage({ session, catalogue, snapshot, scenes }) {
       <div class="title">
         <h1>${named(session.casino.welcome?.campaign ?? "")}</h1>
         <p class="eyebrow">
-          Session ${snapshot.session} · House
+          Session ${snapshot.session} · House${" "}
           <b class=${tone(snapshot.house)}>${signed(snapshot.house)}</b>
         </p>
       </div>
       ${h(RulesInForce, campaignRules)}
       <div class="buttons">
-        ${Object.entries(LINKS).map(
-          ([command, [title, hint = ""]]) =>
+        ${LINKS.map(
+          ({ command, title, hint }) =>
             html`<button onClick=${() => showLink(command, title, hint)}>${title}</button>`,
         )}
-        <button onClick=${openTable}>Open a table</button>
-        <button onClick=${() => setSettingRules(true)}>Campaign rules</button>
+        <button onClick=${() => setDialog("table")}>Open a table</button>
+        <button onClick=${() => setDialog("rules")}>Campaign rules</button>
         ${h(ExportButton, { session })}
       </div>
     </header>
@@ -67,23 +82,15 @@ function GmPage({ session, catalogue, snapshot, scenes }) {
           html`<div class="felt no-tables">
             <h2>The floor is empty</h2>
             <p>Open a table, then invite your players.</p>
-            <button class="primary" onClick=${openTable}>Open the first table</button>
+            <button class="primary" onClick=${() => setDialog("table")}>
+              Open the first table
+            </button>
           </div>`
         }
       </div>
       ${h(Ledger, { snapshot, showLink })} ${h(Talk, { session, example: "npc Vesper 60" })}
     </main>
-    ${dialog}
-    ${
-      isSettingRules &&
-      h(RulesDialog, {
-        session,
-        ...campaignRules,
-        title: "Campaign rules",
-        close: () => setSettingRules(false),
-      })
-    }
-    ${h(Toast, { session })}
+    ${drawDialog()} ${h(Toast, { session })}
   `;
 }
 

@@ -5,7 +5,16 @@ import { h, html, useState } from "../lib/view.js";
 import { Actions, Question } from "../parts/actions.js";
 import { Pot } from "../parts/chips.js";
 import { Hands } from "../parts/hands.js";
-import { Call, People, Recent, RulesInForce, Title, named, titleOf } from "../parts/table.js";
+import {
+  Call,
+  People,
+  Recent,
+  RulesInForce,
+  Title,
+  Working,
+  named,
+  titleOf,
+} from "../parts/table.js";
 import { Wheel } from "../parts/wheel.js";
 import { RulesDialog } from "./settings.js";
 
@@ -14,7 +23,7 @@ import { RulesDialog } from "./settings.js";
 
 /** @param {{scene: Scene, session: Session}} props */
 export function TableCard({ scene, session }) {
-  const { table, game, stage, hands, last } = scene;
+  const { table, game, stage, hands } = scene;
   const [dialog, setDialog] = useState("");
   const close = () => setDialog("");
   const where = titleOf(table.name, game);
@@ -33,19 +42,18 @@ export function TableCard({ scene, session }) {
       <button class="quiet" onClick=${() => setDialog("rules")}>Rules</button>
       <button class="quiet" onClick=${() => setDialog("close")}>Close</button>
     </header>
-    ${h(RulesInForce, rules)}
+
     <div class="figures">
       <div>
-        ${h(Pot, { amount: stage === "result" ? table.pot : scene.pot })}
-        <p class="worst-case">House's worst case <b>${points(-table.worst_case || 0)}</b></p>
+        ${h(Pot, { amount: scene.pot })}
+        <p class="worst-case">House's worst case${" "}<b>${points(-table.worst_case || 0)}</b></p>
       </div>
       ${game.wheel ? h(Wheel, { scene }) : !hands.length && h(Hands, { scene })}
     </div>
     ${h(Call, { scene, now: session.now })} ${hands.length > 0 && h(Hands, { scene })}
-    ${stage === "result" && !hands.length && html`<p class="working">${last?.outcome.working}</p>`}
-    ${h(People, { scene, detailed: true })}
+    ${h(Working, { scene })} ${h(People, { scene, detailed: true })}
     <footer>
-      ${h(Recent, { scene })}
+      ${h(RulesInForce, rules)} ${h(Recent, { scene })}
       ${h(Actions, { session, actions, where, paused: stage === "rolling", names: true })}
     </footer>
     ${

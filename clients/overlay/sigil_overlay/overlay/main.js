@@ -3,11 +3,11 @@
 import { points } from "../lib/format.js";
 import { startLinkedPage } from "../lib/page.js";
 import { classes, h, html, useWindowSize } from "../lib/view.js";
-import { Board, hasFewBoxes } from "../parts/board.js";
+import { Board } from "../parts/board.js";
 import { Pot } from "../parts/chips.js";
 import { Announcer } from "../parts/frame.js";
 import { Hands } from "../parts/hands.js";
-import { Call, People, Recent, Title, named, titleOf } from "../parts/table.js";
+import { Call, People, Recent, Title, Working, named, titleOf } from "../parts/table.js";
 import { Wheel } from "../parts/wheel.js";
 
 /** @import { Scene } from "../lib/scene.js" */
@@ -15,7 +15,7 @@ import { Wheel } from "../parts/wheel.js";
 
 /** Any more would be too small to read at 800 by 600. */
 const MOST_DRAWN = 4;
-const MOST_LISTED = 12;
+const MOST_LISTED = 9;
 
 /** @param {string} name */
 const fold = (name) => name.normalize("NFKC").toLowerCase().replace(/\s+/g, " ").trim();
@@ -33,23 +33,25 @@ function byInterest(scenes) {
 
 /** @param {{scene: Scene, session: Session, wide: boolean, alone: boolean}} props */
 function Table({ scene, session, wide, alone }) {
-  const { game, table, stage, last, hands } = scene;
-  const showsBoard = game.places.length > 1 || !hands.length;
+  const { game, table, stage, hands } = scene;
+  // Characters' own hands need all the room that there is.
+  const showsBoard = !hands.some((hand) => hand.character);
   return html`<section class=${classes("seat", { wide })} data-table=${table.name}>
-    <div class=${classes("felt", { wheeled: game.wheel })} data-stage=${stage}>
-      <header>${h(Title, { scene })} ${h(Call, { scene, now: session.now })}</header>
+    <div class="felt" data-stage=${stage}>
+      <header>${h(Title, { scene })} ${h(Recent, { scene })}</header>
       <div class="play">
         ${game.wheel ? h(Wheel, { scene }) : h(Hands, { scene })}
-        ${showsBoard && h(Board, { scene, turned: !hasFewBoxes(game) && game.height > game.width })}
+        ${showsBoard && h(Board, { scene, sideways: true })}
       </div>
       <footer>
-        ${h(Pot, { amount: stage === "result" ? table.pot : scene.pot })}
+        ${h(Pot, { amount: scene.pot })}
         <div class="company">
-          ${stage === "result" && alone && html`<p class="working">${last?.outcome.working}</p>`}
-          ${h(People, { scene, most: wide ? 6 : 4 })}
+          <div class="headline">
+            ${alone && h(Working, { scene })} ${h(Call, { scene, now: session.now })}
+          </div>
+          ${h(People, { scene, most: alone ? 6 : 4 })}
         </div>
       </footer>
-      ${h(Recent, { scene })}
     </div>
   </section>`;
 }

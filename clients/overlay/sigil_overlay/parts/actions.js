@@ -67,7 +67,13 @@ export function Actions({ session, actions, where, paused, names }) {
 
   /** @param {Action} action */
   function button(action) {
-    const press = () => (action.asks || action.confirm ? ask(action) : tap(session, action));
+    /** @param {MouseEvent} event */
+    function press({ detail: clicks }) {
+      // By the second click of a double click, another button may lie under the pointer.
+      if (clicks > 1) return;
+      if (action.asks || action.confirm) ask(action);
+      else tap(session, action);
+    }
     const leading = action.gm ? action === actions.find(({ gm }) => gm) : !names;
     return html`<button
       key=${action.label}

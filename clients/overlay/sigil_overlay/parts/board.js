@@ -13,11 +13,13 @@ import { Chip } from "./chips.js";
  * @property {string} character
  * @property {string | null} kind The kind of line or corner that takes bets; with none, boxes do.
  * @property {(place: Place) => void} place
+ * @property {() => void} miss For a tap on a box while lines take the bets.
  */
 
 /** @type {Record<string, [number, number]>} */
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
 const FEW_BOXES = 6;
+const MOST_CHIPS_IN_A_BOX = 3;
 
 /** @param {GameInfo} game */
 export const hasFewBoxes = (game) => game.places.length <= FEW_BOXES;
@@ -81,17 +83,22 @@ function moveFocus(event) {
  */
 function describe(place, stake) {
   const colour = place.colour && place.colour !== place.bet && place.covers?.length === 1;
-  const words = [capital(place.bet), colour && place.colour, `pays ${place.pays}`];
+  const words = [place.label ?? capital(place.bet), colour && place.colour, `pays ${place.pays}`];
   return [...words, stake && `your stake ${points(stake)}`].filter(Boolean).join(", ");
 }
 
-/** @param {{scene: Scene, turned: boolean, betting?: Betting}} props */
-export function Board({ scene, turned, betting }) {
+/**
+ * A board of a few boxes is one row of them. With `sideways`, a tall board lies on its side.
+ * @param {{scene: Scene, sideways: boolean, betting?: Betting}} props
+ */
+export function Board({ scene, sideways, betting }) {
   const { game, stage, results } = scene;
   const [pointedAt, pointAt] = useState(/** @type {Place | null} */ (null));
   const [focused, setFocused] = useState("");
   const few = hasFewBoxes(game);
+  const turned = sideways && !few && game.height > game.width;
   const places = placesOffered(scene);
+  if (few) places.sort((a, b) => a.y - b.y || a.x - b.x);
   const targets = places.filter((place) => (place.label ? null : place.kind) === betting?.kind);
   const tabStop = targets.find((place) => place.bet === focused) ?? targets[0];
 
@@ -106,9 +113,12 @@ export function Board({ scene, turned, betting }) {
   /** @param {Place} place */
   function chipsOn({ bet }) {
     const [amount, theirs] = [totals.get(bet), others.get(bet)];
+    const each = own.flatMap(({ bets }) => bets.filter(({ on }) => on === bet));
+    const spread = few && each.length <= MOST_CHIPS_IN_A_BOX;
+    const amounts = spread || !amount ? each.map((one) => one.amount) : [amount];
     const lost = stage === "result" && !standing.some(({ on }) => on === bet);
     return [
-      amount && h(Chip, { amount, look: lost ? "lost" : "" }),
+      amounts.map((amount) => h(Chip, { amount, look: lost ? "lost" : "" })),
       theirs && (few || !amount) && h(Chip, { amount: theirs, look: "theirs" }),
     ].map((chip) => chip || null);
   }
@@ -130,15 +140,18 @@ export function Board({ scene, turned, betting }) {
       "data-colour": place.colour,
     };
     const inside = [
-      place.label && html`<span class="box-label">${place.label}</span>`,
-      few && html`<span class="box-pays">pays ${place.pays}</span>`,
+      place.label && html`<span class="box-label" aria-hidden="true">${place.label}</span>`,
+      few && html`<span class="box-pays" aria-hidden="true">pays ${place.pays}</span>`,
       chipsOn(place),
     ];
-    if (!isTarget) return html`<div key=${place.bet} ...${look} aria-hidden="true">${inside}</div>`;
+    if (!isTarget) {
+      return html`<div key=${place.bet} ...${look} aria-hidden="true" onClick=${betting?.miss}>
+        ${inside}
+      </div>`;
+    }
     return html`<button
       key=${place.bet}
       ...${look}
-      aria-label=${describe(place, totals.get(place.bet))}
       tabindex=${few || place === tabStop ? 0 : -1}
       onClick=${() => betting?.place(place)}
       onPointerEnter=${() => pointAt(place)}
@@ -149,7 +162,7 @@ export function Board({ scene, turned, betting }) {
       }}
       onBlur=${() => pointAt(null)}
     >
-      ${inside}
+      ${inside} <span class="spoken">${describe(place, totals.get(place.bet))}</span>
     </button>`;
   }
 

@@ -43,17 +43,20 @@ function OneHand({ hand, scene }) {
 }
 
 /**
- * The house's hands come first. With no hands, two blank dice keep their place.
- * @param {{scene: Scene}} props
+ * The house's hands come first, then those of `first`. With no hands, two blank dice keep their place.
+ * @param {{scene: Scene, first?: string}} props
  */
-export function Hands({ scene }) {
-  const hands = [...scene.hands].sort((a, b) => Number(!!a.character) - Number(!!b.character));
+export function Hands({ scene, first }) {
+  const rank = (/** @type {Hand} */ { character }) =>
+    character ? (character === first ? 1 : 2) : 0;
+  const hands = [...scene.hands].sort((a, b) => rank(a) - rank(b));
   if (!hands.length)
     return html`<div key="idle" class="hands idle">${h(Die, {})}${h(Die, {})}</div>`;
+  const across = Math.ceil(Math.sqrt(hands.length));
   return html`<ul
     key=${scene.round}
     class="hands"
-    style=${{ "--hands": hands.length }}
+    style=${{ "--across": across, "--down": Math.ceil(hands.length / across) }}
     aria-label="Hands"
   >
     ${hands.map((hand) => h(OneHand, { hand, scene }))}

@@ -67,6 +67,16 @@ export function Call({ scene: { stage, table, last }, now }) {
 }
 
 /**
+ * How the result came about, where there are no hands to show it.
+ * @param {{scene: Scene}} props
+ */
+export function Working({ scene: { stage, hands, last } }) {
+  return (
+    stage === "result" && !hands.length && html`<p class="working">${last?.outcome.working}</p>`
+  );
+}
+
+/**
  * The table's latest results, newest first. Those that do not fit the line are cut off.
  * @param {{scene: Scene, mark?: (round: number) => unknown}} props
  */
@@ -100,7 +110,7 @@ function resultLine({ character, net }) {
  * Who has what on the table or, once it is shown, who won and lost.
  * @param {{scene: Scene, most?: number, detailed?: boolean}} props
  */
-export function People({ scene: { stage, stakes, results }, most = Infinity, detailed }) {
+export function People({ scene: { game, stage, stakes, results }, most = Infinity, detailed }) {
   const lines =
     stage === "result"
       ? results.map(resultLine)
@@ -110,6 +120,7 @@ export function People({ scene: { stage, stakes, results }, most = Infinity, det
               ${named(character)} <b>${points(total)}</b>
               ${
                 detailed &&
+                game.places.length > 1 &&
                 html`<small
                   >${bets.map((bet) => `${points(bet.amount)} on ${bet.on}`).join(" · ")}</small
                 >`

@@ -1,7 +1,7 @@
 /** The player's page, once there is a character to play. */
 
 import { points, signed, tone } from "../lib/format.js";
-import { h, html, useRef } from "../lib/view.js";
+import { h, html, useEffect, useRef } from "../lib/view.js";
 import { Toast } from "../parts/dialog.js";
 import { ExportButton } from "../parts/export.js";
 import { named, titleOf } from "../parts/table.js";
@@ -58,6 +58,8 @@ export function Floor({ night: { session, snapshot, scenes }, character, mine, m
   const { name } = character;
   const at = (/** @type {unknown} */ table) => scenes.find((scene) => scene.table.name === table);
   const scene = at(memory.has.table) ?? at(character.seat) ?? scenes[0];
+  // Once shown, a table stays: the board must not change under a finger when the seat does.
+  useEffect(() => memory.keep({ table: scene?.table.name }), [scene?.table.name]);
   const side = useRef(/** @type {HTMLElement | null} */ (null));
 
   /** @param {Remembered} choice */
@@ -99,8 +101,9 @@ export function Floor({ night: { session, snapshot, scenes }, character, mine, m
           <h2 id="proof-title">Fair dice</h2>
           <p class="muted">
             The casino commits to each round's dice before the bets, and this page checks them
-            afterwards. To check a whole evening, give the export to
-            <code>sigil-casino verify</code>.
+            afterwards. To check a whole evening, give the export to${" "}<code
+              >sigil-casino verify</code
+            >.
           </p>
           ${h(ExportButton, { session })}
         </section>

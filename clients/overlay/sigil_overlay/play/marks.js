@@ -24,8 +24,9 @@ export function smallMark(verdict) {
   >`;
 }
 
-/** @param {{witness: Witness, settled: {round: number, proof?: unknown}}} props */
-export function Proof({ witness, settled: { round, proof } }) {
+/** @param {{witness: Witness, settled: {round: number, proof?: unknown}, rolling: boolean}} props */
+export function Proof({ witness, settled: { round, proof }, rolling }) {
+  if (rolling) return html`<p class="proof"></p>`;
   const verdict = witness.verdictOn(round) ?? (proof ? "unchecked" : "manual");
   const [sign, meaning] = MARKS[verdict];
   return html`<p class="proof" data-verdict=${verdict}>

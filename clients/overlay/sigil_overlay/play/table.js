@@ -85,6 +85,8 @@ export function PlayerTable({ scene, session, character, witness }) {
   const round = stage === "rolling" ? scene.round : table.round;
   const send = (/** @type {string} */ text) => tap(session, { text, round, character: name });
   const place = (/** @type {Place} */ { bet }) => send(`bet ${amount} on ${bet}`);
+  const miss = () =>
+    session.show("answer", `Tap a gold dot for a ${kind}, or choose Any box above the board.`);
 
   return html`<section
     key=${table.name}
@@ -94,23 +96,25 @@ export function PlayerTable({ scene, session, character, witness }) {
     aria-label=${where}
   >
     <div class="top">
-      ${h(Title, { scene })} ${h(Pot, { amount: stage === "result" ? table.pot : scene.pot })}
+      ${h(Title, { scene })} ${h(Pot, { amount: scene.pot })}
       <div class="news">
         ${h(Call, { scene, now: session.now })} ${h(OwnResult, { scene, name })}
       </div>
       ${game.wheel && h(Wheel, { scene })}
+      <div class="history">
+        ${h(RulesInForce, { rules: game.rules, values: table.rules })}
+        ${h(Recent, { scene, mark: (round) => smallMark(witness.verdictOn(round)) })}
+        ${last && h(Proof, { witness, settled: last, rolling: stage === "rolling" })}
+      </div>
     </div>
-    ${h(RulesInForce, { rules: game.rules, values: table.rules })}
-    ${h(Recent, { scene, mark: (round) => smallMark(witness.verdictOn(round)) })}
-    ${last && stage !== "rolling" ? h(Proof, { witness, settled: last }) : html`<p class="proof"></p>`}
-    ${!game.wheel && h(Hands, { scene })}
+    ${!game.wheel && h(Hands, { scene, first: name })}
     ${takesBets && h(Kinds, { places, kind, choose: setKind })}
     ${
       takesBets &&
       h(Board, {
         scene,
-        turned: wide && !few && game.height > game.width,
-        betting: { character: name, kind, place },
+        sideways: wide,
+        betting: { character: name, kind, place, miss },
       })
     }
     <div class="dock">
