@@ -22,6 +22,11 @@ def new_token(fate: Fate) -> str:
     return f"sc_{fate.seed()[:40]}"
 
 
+def masked(text: str) -> str:
+    """For the log, of a text that a client chose."""
+    return TOKEN.sub("[token]", text) if "_" in text else text
+
+
 def digest(secret: str) -> str:
     """A token has 160 random bits, so a fast hash with no salt is enough."""
     return hashlib.sha256(secret.encode()).hexdigest()

@@ -9,10 +9,8 @@ from sigil_engine.decide import decide
 from sigil_engine.dice import Fate
 from sigil_engine.events import Event
 from sigil_engine.state import Campaign
-from sigil_protocol import messages
 from sigil_server.access import Access
 from sigil_server.campaigns import new_id
-from sigil_server.public.events import publish
 from sigil_server.store import encoding
 from sigil_server.store.base import (
     Append,
@@ -41,10 +39,9 @@ class Book:
         self._snapshot_seq = snapshot_seq
         self._append: Append | None = None
 
-    def record(self, events: Sequence[Event], at: int) -> list[messages.Event]:
-        """Applies the events, holds them for the commit, and returns their public form."""
-        numbered = list(enumerate(events, self.seq + 1))
-        public = [publish(seq, at, event) for seq, event in numbered]
+    def record(self, events: Sequence[Event], at: int) -> None:
+        """Applies the events, and holds them for the commit."""
+        numbered = enumerate(events, self.seq + 1)
         stored = [StoredEvent(seq, at, encoding.encode(event)) for seq, event in numbered]
         self.spoiled = True
         for event in events:
@@ -52,7 +49,6 @@ class Book:
         self.spoiled = False
         self._pending().events += stored
         self.seq += len(events)
-        return public
 
     def keep_receipt(self, key: ReceiptKey, receipt: Receipt) -> None:
         self._pending().receipts.append((key, receipt))

@@ -1,7 +1,7 @@
 """The live casino, apart from any socket: it takes frames in, and keeps the turns going."""
 
 import asyncio
-from collections.abc import Iterable
+from collections.abc import Awaitable, Callable, Iterable
 
 from sigil_engine.dice import Fate
 from sigil_protocol import CloseCode
@@ -75,7 +75,10 @@ class Casino:
         self._wake.set()
 
     async def run(self) -> None:
-        chores = [asyncio.create_task(self._tick()), asyncio.create_task(self._keep_leases())]
+        chores = [
+            asyncio.create_task(_every(TICK_SECONDS, self._watch_timers)),
+            asyncio.create_task(_every(HEARTBEAT_SECONDS, self._keep_leases)),
+        ]
         try:
             while not self._stopping:
                 await self._wake.wait()
@@ -133,27 +136,23 @@ class Casino:
                 self._suspect[room] = None
                 self._wake.set()
 
-    async def _tick(self) -> None:
-        while True:
-            await asyncio.sleep(TICK_SECONDS)
-            now = self._fate.now()
-            for room in self.lobby.rooms.values():
-                if room.ready and timers.due(room, now):
-                    self._timed[room] = None
-                    self._wake.set()
+    async def _watch_timers(self) -> None:
+        now = self._fate.now()
+        for room in self.lobby.rooms.values():
+            if room.ready and timers.due(room, now):
+                self._timed[room] = None
+                self._wake.set()
 
     async def _keep_leases(self) -> None:
-        while True:
-            await asyncio.sleep(HEARTBEAT_SECONDS)
-            try:
-                await self.store.heartbeat()
-                await self._check_leases(self.lobby.rooms.values())
-                await self.lobby.evict_idle()
-                self.trouble = None
-            except StoreError as error:
-                if self.trouble is None:
-                    log.error("the store failed", reason=str(error))
-                self.trouble = str(error)
+        try:
+            await self.store.heartbeat()
+            await self._check_leases(self.lobby.rooms.values())
+            await self.lobby.evict_idle()
+            self.trouble = None
+        except StoreError as error:
+            if self.trouble is None:
+                log.error("the store failed", reason=str(error))
+            self.trouble = str(error)
 
     async def _close_rooms(self) -> None:
         rooms = list(self.lobby.rooms.values())
@@ -163,3 +162,12 @@ class Casino:
             log.warning("the leases will have to expire", reason=str(error))
         for room in rooms:
             room.dismiss_all(_CLOSING)
+
+
+async def _every(seconds: float, chore: Callable[[], Awaitable[None]]) -> None:
+    while True:
+        await asyncio.sleep(seconds)
+        try:
+            await chore()
+        except Exception:
+            log.exception("a chore failed")

@@ -8,7 +8,7 @@ from sigil_engine.names import fold
 from sigil_engine.refusal import Refusal
 from sigil_protocol.codes import RATE_LIMITED
 from sigil_protocol.messages import Command, RelayedUser, Result
-from sigil_server.access import GM, OVERLAY, PLAYER, Access, Identity
+from sigil_server.access import GM, OVERLAY, PLAYER, Access, Identity, masked
 from sigil_server.chat.perform import Reply, perform
 from sigil_server.chat.scene import Sender
 from sigil_server.chat.text import tidy_name
@@ -98,7 +98,7 @@ def _role(client: Client, command: Command, now: int) -> str:
 def _with_relayed(access: Access, user: str, relayed: RelayedUser) -> Access:
     if user in access.users:
         return access
-    name = tidy_name(relayed.name)[: limits.NAME_LENGTH].strip()
+    name = tidy_name(masked(relayed.name))[: limits.NAME_LENGTH].strip()
     access = access.copy()
     access.add_user(user, name if fold(name) else "Player")
     return access

@@ -5,11 +5,13 @@ from collections.abc import Sequence
 
 from sigil_engine.events import Event
 from sigil_protocol import CloseCode, messages
+from sigil_server.access import masked
 from sigil_server.live.book import Book
 from sigil_server.live.client import Client, frame
 from sigil_server.live.rate_limit import RateLimit
 from sigil_server.live.relays import Relays
 from sigil_server.logs import log
+from sigil_server.public.events import publish
 from sigil_server.public.snapshot import snapshot
 
 # A Result or an Error here is the ready answer to a frame that could not be read.
@@ -53,8 +55,11 @@ class Room:
     # During a turn
 
     def announce(self, events: Sequence[Event], now: int) -> list[messages.Event]:
-        public = self.book.record(events, now)
-        self._events += map(frame, public)
+        """Whatever may fail in telling the events does so before the book has them."""
+        public = [publish(seq, now, event) for seq, event in enumerate(events, self.book.seq + 1)]
+        frames = list(map(frame, public))
+        self.book.record(events, now)
+        self._events += frames
         return public
 
     def tell(self, client: Client, frames: bytes) -> None:
@@ -67,7 +72,7 @@ class Room:
 
     def note(self, user: str, id_: str, verb: str, outcome: str) -> None:
         """Holds a command's line of the log until its outcome is certain."""
-        self._answered.append((user, id_, verb, outcome))
+        self._answered.append((masked(user), masked(id_), verb, outcome))
 
     # After the commit
 
@@ -82,6 +87,7 @@ class Room:
             if not client.closed:
                 self.relays.join(client)
         self.delivered_seq = self.book.seq
+        self.ready = not self.book.spoiled
         if self._access is not self.book.access:
             self._access = self.book.access
             self.dismiss_revoked()

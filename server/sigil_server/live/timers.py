@@ -25,7 +25,7 @@ def is_running(room: Room) -> bool:
 
 
 def ring(room: Room, fate: Fate) -> None:
-    for command in due(room, fate.now()):
+    for command in () if room.book.spoiled else due(room, fate.now()):
         room.announce(decide(room.book.state, command, fate), fate.now())
         if isinstance(command, RestartTimer):
             room.overdue.discard(room.book.state.tables[command.table].round.number)

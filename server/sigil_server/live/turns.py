@@ -7,19 +7,23 @@ One turn runs at a time, and nothing that it says is sent before its commit has 
 
 import asyncio
 from collections import Counter
-from collections.abc import Iterable, Iterator
+from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
+from typing import TypeVar
 
 from sigil_engine.dice import Fate
 from sigil_protocol import CloseCode
 from sigil_protocol.codes import RETRY
 from sigil_protocol.messages import Command, Error, Hello, Ping, Pong, Result, Sync
 from sigil_server import metrics
+from sigil_server.access import masked
 from sigil_server.live import desk, door, timers
 from sigil_server.live.client import frame
 from sigil_server.live.room import Request, Room
 from sigil_server.logs import log
 from sigil_server.store.base import DiskFull, Store, StoreError
+
+T = TypeVar("T")
 
 _PONG = frame(Pong())
 
@@ -37,15 +41,8 @@ class Turn:
         """Afterwards, a room that is not `ready` has to be loaded again."""
         await self._admit_newcomers()
         receipts = await self._read_receipts()
-        for room in self._sound_rooms():
-            try:
-                self._answer(room, receipts)
-            except Exception as error:
-                self._fail([room], error)
-        for room in timed:
-            if room not in self._failed and not room.book.spoiled:
-                with self._failing(room):
-                    timers.ring(room, self._fate)
+        self._in_each(self._requests, lambda room: self._answer(room, receipts))
+        self._in_each(timed, lambda room: timers.ring(room, self._fate))
         await self._commit()
         self._deliver()
 
@@ -95,7 +92,8 @@ class Turn:
                 room.tell(client, frame(message))
 
     async def _commit(self) -> None:
-        appends = {room: one for room in self._sound_rooms() if (one := room.book.take_append())}
+        taken = self._in_each(self._requests, lambda room: room.book.take_append())
+        appends = {room: append for room, append in taken if append}
         if not appends:
             return
         with self._failing(*appends), metrics.FAILED_COMMITS.count_exceptions():
@@ -107,24 +105,30 @@ class Turn:
 
     def _deliver(self) -> None:
         outcomes: Counter[str] = Counter()
+        self._in_each(self._requests, lambda room: room.deliver(outcomes))
         for room, requests in self._requests.items():
             if room in self._failed:
                 room.discard()
                 room.inbox[:0] = turn_away(room, requests, self._failed[room])
-                continue
-            room.deliver(outcomes)
-            room.ready = not room.book.spoiled
-            for client, _ in requests:
-                client.answered()
+            else:
+                for client, _ in requests:
+                    client.answered()
         for outcome, count in outcomes.items():
             metrics.COMMANDS.labels(outcome).inc(count)
 
-    def _sound_rooms(self) -> list[Room]:
-        return [room for room in self._requests if room not in self._failed]
+    def _in_each(self, rooms: Iterable[Room], step: Callable[[Room], T]) -> list[tuple[Room, T]]:
+        """A room that fails at one step is left out of the later ones, and harms no other."""
+        done = []
+        for room in rooms:
+            if room not in self._failed:
+                try:
+                    done.append((room, step(room)))
+                except Exception as error:
+                    self._fail([room], error)
+        return done
 
     @contextmanager
     def _failing(self, *rooms: Room) -> Iterator[None]:
-        """Whatever goes wrong in here harms these rooms and no others."""
         try:
             yield
         except Exception as error:
@@ -142,9 +146,9 @@ def turn_away(room: Room, requests: list[Request], error: Exception) -> list[Req
     """Answers what can be answered with no campaign to go by, and returns what has to wait."""
     cause = "The database failed" if isinstance(error, StoreError) else "The casino had a fault"
     if isinstance(error, DiskFull):
-        cause = "The casino's disk is full"
+        cause = "The casino cannot write to its disk, which may be full"
     text = f"{cause}, so that is not confirmed. It is safe to send it again."
-    waiting = []
+    waiting: list[Request] = []
     for client, message in requests:
         if isinstance(message, Sync) and isinstance(error, StoreError) and not client.closed:
             waiting.append((client, message))
@@ -154,7 +158,7 @@ def turn_away(room: Room, requests: list[Request], error: Exception) -> list[Req
         elif isinstance(message, Command):
             client.send(frame(Result(message.id, False, text, RETRY)))
             metrics.COMMANDS.labels(RETRY).inc()
-            log.warning("command", campaign=room.id, id=message.id, outcome=RETRY)
+            log.warning("command", campaign=room.id, id=masked(message.id), outcome=RETRY)
         elif isinstance(message, Ping | Result | Error):
             client.send(_PONG if isinstance(message, Ping) else frame(message))
         client.answered()

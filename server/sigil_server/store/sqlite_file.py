@@ -13,6 +13,9 @@ APPLICATION_ID = int.from_bytes(b"SIGL")
 # Reading every page of a larger file would hold up the start. There, damage shows when it is read.
 _FULLY_CHECKED_BYTES = 64 * 2**20
 
+# A quota or a limit on file size shows as a failed write.
+_NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
+
 # Events and receipts keep their rowids, so that a commit appends its rows to a few pages, and
 # only narrow index entries are spread over the file. For the same reason a receipt's id comes
 # before its user: ids that start with the time then share a page.
@@ -39,9 +42,10 @@ FORMAT_VERSION = len(MIGRATIONS)
 
 
 def explain(path: Path, error: sqlite3.Error | OSError) -> StoreError:
-    code = getattr(error, "sqlite_errorcode", 0) & 0xFF
-    if code == sqlite3.SQLITE_FULL:
-        return DiskFull(f"The disk that holds {path} is full. Make room on it.")
+    extended_code = getattr(error, "sqlite_errorcode", 0)
+    code = extended_code & 0xFF
+    if extended_code in _NO_ROOM:
+        return DiskFull(f"Cannot write to {path}: its disk may be full. Make room on it.")
     if code == sqlite3.SQLITE_NOTADB:
         return _foreign(path)
     if code == sqlite3.SQLITE_CORRUPT:
