@@ -33,18 +33,33 @@ def new_id(fate: Fate) -> str:
 
 async def create(store: Store, name: str, fate: Fate, furnished: bool = False) -> NewCampaign:
     """A `furnished` campaign starts with one table of each game."""
+    new, entry = _draw_up(name, fate)
+    await store.create(entry, _one_table_each(fate) if furnished else ())
+    return new
+
+
+async def create_first(store: Store, fate: Fate) -> NewCampaign | None:
+    """None if the database has a campaign, as when another server started at the same moment."""
+    new, entry = _draw_up("First campaign", fate)
+    return new if await store.create(entry, _one_table_each(fate), first=True) else None
+
+
+def _draw_up(name: str, fate: Fate) -> tuple[NewCampaign, Listing]:
     name = tidy_name(name)
     check_name(name)
     new = NewCampaign(new_id(fate), new_token(fate), new_token(fate), new_token(fate))
     access = Access(digest(new.gm_token), new.invite_token, new.overlay_token)
+    return new, Listing(new.campaign, name, new_id(fate), encoding.encode(access))
+
+
+def _one_table_each(fate: Fate) -> list[StoredEvent]:
     state = Campaign()
     events: list[StoredEvent] = []
-    for game in GAMES if furnished else ():
+    for game in GAMES:
         for event in decide(state, OpenTable(game, game), fate):
             apply(state, event)
             events.append(StoredEvent(len(events) + 1, fate.now(), encoding.encode(event)))
-    await store.create(Listing(new.campaign, name, new_id(fate), encoding.encode(access)), events)
-    return new
+    return events
 
 
 async def find(store: Store, id_or_name: str) -> Listing:

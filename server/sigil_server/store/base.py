@@ -20,6 +20,11 @@ class DiskFull(StoreError):
     pass
 
 
+class BeingMoved(StoreError):
+    def __init__(self, campaign: str) -> None:
+        super().__init__(f"Campaign {campaign} is being moved. Finish the move first.")
+
+
 class ServedElsewhere(Exception):
     """Another server holds the campaign."""
 
@@ -60,7 +65,10 @@ class Snapshot(NamedTuple):
 
 
 class Listing(NamedTuple):
-    """`seq` is the last event's. `restored` marks a backup that has not been served yet."""
+    """`seq` is the last event's. `restored` marks a backup that has not been served yet.
+
+    A campaign with a `hold` is being moved: it can be read, but not claimed or edited.
+    """
 
     campaign: str
     name: str
@@ -68,6 +76,7 @@ class Listing(NamedTuple):
     access: bytes
     seq: int = 0
     restored: bool = False
+    hold: str | None = None
 
 
 class Claim(NamedTuple):
@@ -92,7 +101,18 @@ class Store(ABC):
     """Any method may raise StoreError, and none blocks the event loop."""
 
     @abstractmethod
-    async def create(self, listing: Listing, events: Sequence[StoredEvent] = ()) -> None: ...
+    async def create(
+        self, listing: Listing, events: Sequence[StoredEvent] = (), first: bool = False
+    ) -> bool:
+        """With `first`, only if there is no campaign yet. Says whether it made one."""
+
+    @abstractmethod
+    async def set_hold(self, campaign: str, old: str | None, new: str | None) -> Lease | None:
+        """Raises the fence and gives the new lease, or does nothing unless the hold is `old`."""
+
+    @abstractmethod
+    async def delete(self, campaign: str, hold: str) -> bool:
+        """Only a campaign with this hold. Says whether there was one."""
 
     @abstractmethod
     async def listings(self, limit: int | None = None) -> list[Listing]:
@@ -124,6 +144,13 @@ class Store(ABC):
     @abstractmethod
     async def receipts(self, keys: Sequence[ReceiptKey]) -> dict[ReceiptKey, Receipt]:
         """Those that exist."""
+
+    @abstractmethod
+    def receipt_pages(self, campaign: str) -> AsyncIterator[list[tuple[ReceiptKey, Receipt]]]:
+        """Every receipt, in any order, in pages that are not empty."""
+
+    @abstractmethod
+    async def count_receipts(self, campaign: str) -> int: ...
 
     @abstractmethod
     async def commit(self, appends: Sequence[Append]) -> set[str]:

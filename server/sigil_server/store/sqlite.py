@@ -3,7 +3,7 @@
 import asyncio
 import itertools
 import sqlite3
-from collections.abc import Callable, Sequence
+from collections.abc import AsyncIterator, Callable, Sequence
 from concurrent.futures import ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
@@ -13,12 +13,15 @@ from filelock import BaseFileLock
 
 from sigil_server.store import sqlite_file
 from sigil_server.store.base import (
+    PAGE,
     Append,
+    BeingMoved,
     Claim,
     Lease,
     Listing,
     Receipt,
     ReceiptKey,
+    ServedElsewhere,
     Snapshot,
     Store,
     StoredEvent,
@@ -29,11 +32,12 @@ T = TypeVar("T")
 
 _LISTINGS = """
     SELECT id, name, epoch, access.data,
-        (SELECT coalesce(max(seq), 0) FROM events WHERE campaign = id), restored
+        (SELECT coalesce(max(seq), 0) FROM events WHERE campaign = id), restored, hold
     FROM campaigns JOIN access ON campaign = id"""
 # With OR ROLLBACK, SQLite need not copy pages aside to undo half a statement.
 _ADD_EVENTS = "INSERT OR ROLLBACK INTO events {}"
 _ADD_RECEIPTS = "INSERT OR ROLLBACK INTO receipts {}"
+_ANY_CAMPAIGN = "SELECT 1 FROM campaigns LIMIT 1"
 _ROWS_PER_STATEMENT = 128
 
 
@@ -84,26 +88,52 @@ class SqliteStore(Store):
         except (sqlite3.Error, OSError) as error:
             raise sqlite_file.explain(path, error) from error
 
+    async def _read(self, query: str, *values: object) -> list[Any]:
+        return await self._reader.run(lambda db: db.execute(query, values).fetchall())
+
     async def _write(self, work: Callable[[sqlite3.Connection], T]) -> T:
         return await self._writer.run(work, "BEGIN IMMEDIATE")
 
-    async def create(self, listing: Listing, events: Sequence[StoredEvent] = ()) -> None:
-        def create(db: sqlite3.Connection) -> None:
+    async def create(
+        self, listing: Listing, events: Sequence[StoredEvent] = (), first: bool = False
+    ) -> bool:
+        def create(db: sqlite3.Connection) -> bool:
             campaign = listing.campaign
+            if first and db.execute(_ANY_CAMPAIGN).fetchall():
+                return False
             if _listing(db, campaign):
                 raise StoreError(f"The database has a campaign {campaign} already.")
             db.execute(
-                "INSERT INTO campaigns (id, name, epoch, restored) VALUES (?, ?, ?, ?)",
-                (campaign, listing.name, listing.epoch, listing.restored),
+                "INSERT INTO campaigns (id, name, epoch, restored, hold) VALUES (?, ?, ?, ?, ?)",
+                (campaign, listing.name, listing.epoch, listing.restored, listing.hold),
             )
             db.execute("INSERT INTO access VALUES (?, ?)", (campaign, listing.access))
             _in_bulk(db, _ADD_EVENTS, [(campaign, *event) for event in events])
+            return True
 
-        await self._write(create)
+        return await self._write(create)
+
+    async def set_hold(self, campaign: str, old: str | None, new: str | None) -> Lease | None:
+        def set_hold(db: sqlite3.Connection) -> Lease | None:
+            update = "UPDATE campaigns SET hold = ?, fence = fence + 1 WHERE id = ? AND hold IS ?"
+            return (
+                _lease(db, campaign) if db.execute(update, (new, campaign, old)).rowcount else None
+            )
+
+        return await self._write(set_hold)
+
+    async def delete(self, campaign: str, hold: str) -> bool:
+        def delete(db: sqlite3.Connection) -> bool:
+            held = db.execute("DELETE FROM campaigns WHERE id = ? AND hold = ?", (campaign, hold))
+            for table in ("access", "events", "receipts", "snapshots") if held.rowcount else ():
+                db.execute(f"DELETE FROM {table} WHERE campaign = ?", (campaign,))
+            return bool(held.rowcount)
+
+        return await self._write(delete)
 
     async def listings(self, limit: int | None = None) -> list[Listing]:
         query = f"{_LISTINGS} ORDER BY campaigns.rowid LIMIT ?"
-        rows = await self._reader.run(lambda db: db.execute(query, (limit or -1,)).fetchall())
+        rows = await self._read(query, limit or -1)
         return list(map(_as_listing, rows))
 
     async def listing(self, campaign: str) -> Listing | None:
@@ -112,6 +142,8 @@ class SqliteStore(Store):
     async def edit_access(self, campaign: str, edit: Callable[[bytes], bytes]) -> None:
         def edit_access(db: sqlite3.Connection) -> None:
             if listing := _listing(db, campaign):
+                if listing.hold:
+                    raise BeingMoved(campaign)
                 _set_access(db, campaign, edit(listing.access))
                 db.execute("UPDATE campaigns SET fence = fence + 1 WHERE id = ?", (campaign,))
 
@@ -123,12 +155,11 @@ class SqliteStore(Store):
         def claim(db: sqlite3.Connection) -> Claim | None:
             if (listing := _listing(db, campaign)) is None:
                 return None
-            fence, seq, data = db.execute(
-                """SELECT fence, seq, data FROM campaigns LEFT JOIN snapshots ON campaign = id
-                WHERE id = ?""",
-                (campaign,),
-            ).fetchone()
-            return Claim(Lease(campaign, fence), listing, Snapshot(seq, data) if data else None)
+            if listing.hold:
+                raise ServedElsewhere
+            query = "SELECT seq, data FROM snapshots WHERE campaign = ?"
+            row = db.execute(query, (campaign,)).fetchone()
+            return Claim(_lease(db, campaign), listing, Snapshot(*row) if row else None)
 
         return await self._reader.run(claim)
 
@@ -141,16 +172,27 @@ class SqliteStore(Store):
         return {row[0] for row in await self._reader.run(lambda db: _in_bulk(db, query, leases))}
 
     async def heartbeat(self) -> None:
-        await self._reader.run(lambda db: db.execute("SELECT 1 FROM campaigns LIMIT 1").fetchall())
+        await self._read(_ANY_CAMPAIGN)
 
     async def receipts(self, keys: Sequence[ReceiptKey]) -> dict[ReceiptKey, Receipt]:
         query = """SELECT receipts.* FROM ({}) CROSS JOIN receipts
             ON campaign = column1 AND user = column2 AND id = column3"""
         # The writer has these pages in its cache. A reader's is emptied by every commit.
         rows = await self._writer.run(lambda db: _in_bulk(db, query, keys))
-        return {
-            ReceiptKey._make(row[:3]): Receipt(row[3], row[4], row[5], bool(row[6])) for row in rows
-        }
+        return dict(map(_as_receipt, rows))
+
+    async def receipt_pages(self, campaign: str) -> AsyncIterator[list[tuple[ReceiptKey, Receipt]]]:
+        query = """SELECT * FROM receipts WHERE campaign = ? AND (id, user) > (?, ?)
+            ORDER BY id, user LIMIT ?"""
+        last = ReceiptKey(campaign, "", "")
+        while rows := await self._read(query, campaign, last.id, last.user, PAGE):
+            page = list(map(_as_receipt, rows))
+            last = page[-1][0]
+            yield page
+
+    async def count_receipts(self, campaign: str) -> int:
+        rows = await self._read("SELECT count(*) FROM receipts WHERE campaign = ?", campaign)
+        return int(rows[0][0])
 
     async def commit(self, appends: Sequence[Append]) -> set[str]:
         return await self._write(lambda db: _commit(db, appends))
@@ -159,9 +201,7 @@ class SqliteStore(Store):
         query = (
             "SELECT seq, at, data FROM events WHERE campaign = ? AND seq > ? ORDER BY seq LIMIT ?"
         )
-        rows = await self._reader.run(
-            lambda db: db.execute(query, (campaign, after, limit)).fetchall()
-        )
+        rows = await self._read(query, campaign, after, limit)
         return list(map(StoredEvent._make, rows))
 
     async def close(self) -> None:
@@ -172,7 +212,17 @@ class SqliteStore(Store):
 
 
 def _as_listing(row: tuple[Any, ...]) -> Listing:
-    return Listing._make((*row[:5], bool(row[5])))
+    return Listing._make((*row[:5], bool(row[5]), row[6]))
+
+
+def _as_receipt(row: tuple[Any, ...]) -> tuple[ReceiptKey, Receipt]:
+    return ReceiptKey._make(row[:3]), Receipt(row[3], row[4], row[5], bool(row[6]))
+
+
+def _lease(db: sqlite3.Connection, campaign: str) -> Lease:
+    return Lease(
+        *db.execute("SELECT id, fence FROM campaigns WHERE id = ?", (campaign,)).fetchone()
+    )
 
 
 def _listing(db: sqlite3.Connection, campaign: str) -> Listing | None:

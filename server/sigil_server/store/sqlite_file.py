@@ -25,7 +25,7 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
     (
         """CREATE TABLE campaigns (
             id TEXT PRIMARY KEY, name TEXT NOT NULL, epoch TEXT NOT NULL,
-            fence INTEGER NOT NULL DEFAULT 1, restored INTEGER NOT NULL DEFAULT 0)""",
+            fence INTEGER NOT NULL DEFAULT 1, restored INTEGER NOT NULL DEFAULT 0, hold TEXT)""",
         "CREATE TABLE access (campaign TEXT PRIMARY KEY, data BLOB NOT NULL)",
         """CREATE TABLE events (
             campaign TEXT, seq INTEGER, at INTEGER NOT NULL, data BLOB NOT NULL,
