@@ -80,7 +80,7 @@ class SqliteStore(Store):
         def check_file() -> BaseFileLock | None:
             sqlite_file.prepare(path, create)
             held = sqlite_file.lock_for_serving(path) if lock else None
-            sqlite_file.migrate(path)
+            sqlite_file.migrate(path, for_play=create)
             return held
 
         try:

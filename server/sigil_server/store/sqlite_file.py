@@ -79,6 +79,7 @@ def prepare(path: Path, create: bool) -> None:
         path.parent.mkdir(parents=True, exist_ok=True)
         # Whoever can read the file can foresee the dice.
         path.touch(mode=0o600)
+    _check_for_stray_log(path)
     with closing(sqlite3.connect(f"{path.resolve().as_uri()}?mode=ro", uri=True)) as db:
         application, version, tables = db.execute(
             """SELECT application_id, user_version, (SELECT count(*) FROM sqlite_master)
@@ -96,6 +97,19 @@ def prepare(path: Path, create: bool) -> None:
             raise _damaged(path)
 
 
+def _check_for_stray_log(path: Path) -> None:
+    """SQLite would mix an old write-ahead log into a backup that was copied over its database."""
+    log = Path(f"{path.resolve()}-wal")
+    if log.exists() and log.stat().st_size:
+        with path.open("rb") as file:
+            never_had_a_log = file.read(19)[18:] == b"\x01"
+        if never_had_a_log:
+            raise StoreError(
+                f"{log} is left over from the database that {path} replaced, and would damage it. "
+                "Move it and the -shm file away, then try again."
+            )
+
+
 def lock_for_serving(path: Path) -> BaseFileLock:
     lock = FileLock(f"{path.resolve()}.lock", thread_local=False)
     try:
@@ -109,15 +123,17 @@ def lock_for_serving(path: Path) -> BaseFileLock:
 
 def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=10)
-    db.execute("PRAGMA journal_mode = WAL")
     db.execute("PRAGMA synchronous = FULL")
     # On macOS, a plain fsync leaves the data in the drive's cache.
     db.execute("PRAGMA fullfsync = ON")
     return db
 
 
-def migrate(path: Path) -> None:
+def migrate(path: Path, for_play: bool) -> None:
+    """A file that is only looked at, such as a backup, keeps its journal mode."""
     with closing(connect(path)) as db, db:
+        if for_play:
+            db.execute("PRAGMA journal_mode = WAL")
         if _version(db) == FORMAT_VERSION:
             return
         db.execute("BEGIN IMMEDIATE")
