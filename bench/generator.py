@@ -1,0 +1,115 @@
+"""Gives orders to the load generator in load/, and times the server while it plays."""
+
+import contextlib
+import select
+import subprocess
+from collections.abc import Iterator, Sequence
+from typing import Any
+
+import msgspec
+
+from bench.machine import BenchError, cpu_seconds, on_core
+from bench.script import evening
+from bench.seeding import Tickets
+from bench.servers import HERE, TITLES, Server
+
+_LONGEST_ORDER_SECONDS = 300
+
+
+class Run(msgspec.Struct):
+    """A stretch of play. Latencies are in milliseconds, and `bytes` is all that was delivered."""
+
+    commands: int
+    seconds: float
+    bytes: int
+    p50: float
+    p99: float
+    server_cpu: float = 0
+    load_cpu: float = 0
+
+    @property
+    def rate(self) -> float:
+        return self.commands / self.seconds
+
+    @property
+    def cost(self) -> float:
+        """The server's CPU time per command, in microseconds."""
+        return 1e6 * self.server_cpu / self.commands
+
+
+class Return(msgspec.Struct):
+    """`resumed` counts the connections that had missed events, and got them."""
+
+    seconds: float
+    resumed: int
+    missed: int
+    redialled: int
+
+
+class Generator:
+    """Every method raises BenchError if one of the generator's checks has failed."""
+
+    def __init__(self, process: subprocess.Popen[bytes], server: Server) -> None:
+        self._process = process
+        self.server = server
+
+    def enter(self, campaigns: Sequence[Tickets]) -> float:
+        """Gives the milliseconds from the first dial to the first welcome."""
+        return float(self.order("enter", campaigns=campaigns))
+
+    def saturate(self, in_flight: int, seconds: float, commands: int | None = None) -> Run:
+        """`in_flight` is for each campaign. It stops early after `commands`."""
+        limit = {"commands": commands} if commands else {}
+        return self._play(seconds, inFlight=in_flight, **limit)
+
+    def pace(self, rate: int, seconds: float) -> Run:
+        return self._play(seconds, rate=rate)
+
+    def sample_sizes(self, commands: int) -> dict[str, float]:
+        """The mean bytes of the casino's results, by command, and of its events, by type."""
+        self.order("play", inFlight=1, seconds=60, commands=commands)
+        return dict(self.order("sizes"))
+
+    def leave(self) -> None:
+        self.order("leave")
+
+    def resume(self) -> Return:
+        return msgspec.convert(self.order("resume"), Return)
+
+    def order(self, order: str, **details: Any) -> Any:
+        stdin, stdout = self._process.stdin, self._process.stdout
+        assert stdin is not None
+        assert stdout is not None
+        stdin.write(msgspec.json.encode({"order": order, **details}) + b"\n")
+        stdin.flush()
+        patience = _LONGEST_ORDER_SECONDS + details.get("seconds", 0)
+        if not select.select([stdout], [], [], patience)[0] or not (line := stdout.readline()):
+            raise BenchError(f"The load generator gave no answer to {order!r}.")
+        answer = msgspec.json.decode(line)
+        if "failure" in answer:
+            raise BenchError(f"{TITLES[self.server.dialect]} failed a check: {answer['failure']}")
+        return answer.get("value")
+
+    def _play(self, seconds: float, **plan: int) -> Run:
+        server_before, load_before = cpu_seconds(self.server.pid), cpu_seconds(self._process.pid)
+        run = msgspec.convert(self.order("play", seconds=seconds, **plan), Run)
+        run.server_cpu = cpu_seconds(self.server.pid) - server_before
+        run.load_cpu = cpu_seconds(self._process.pid) - load_before
+        self.order("audit")
+        return run
+
+
+@contextlib.contextmanager
+def aimed_at(server: Server, core: int, patience: float = 60) -> Iterator[Generator]:
+    """`patience` is the seconds that the server gets to send what it owes."""
+    # A roomy young generation keeps the generator's own collections out of the latencies.
+    command = ["node", "--min-semi-space-size=64", "--max-semi-space-size=64"]
+    command = on_core(core, [*command, str(HERE / "load" / "main.js")])
+    with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
+        try:
+            generator = Generator(process, server)
+            target = {"port": server.port, "dialect": server.dialect}
+            generator.order("aim", **target, script=evening(), patience=patience)
+            yield generator
+        finally:
+            process.kill()

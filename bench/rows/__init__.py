@@ -1,0 +1,13 @@
+"""The benchmark's rows. Each takes a Lab, and gives a Section of the report."""
+
+from collections.abc import Callable
+
+from bench.lab import Lab
+from bench.report import Section
+from bench.rows import against_peers
+
+ROWS: dict[str, Callable[[Lab], Section]] = {
+    "saturation": against_peers.saturation,
+    "latency": against_peers.latency,
+    "memory": against_peers.idle_memory,
+}

@@ -1,0 +1,131 @@
+"""Puts campaigns in a database before the clock starts, through the real engine and store."""
+
+import itertools
+import secrets
+import zlib
+from collections.abc import Iterator
+
+import msgspec
+
+from bench.script import evening
+from sigil_engine import limits
+from sigil_engine.apply import apply
+from sigil_engine.state import Campaign
+from sigil_protocol.messages import Command
+from sigil_server.access import GM, PLAYER, Access, digest, new_token
+from sigil_server.campaigns import new_id
+from sigil_server.chat.perform import perform
+from sigil_server.chat.scene import Sender
+from sigil_server.cli.options import opened, run
+from sigil_server.fate import SystemFate
+from sigil_server.public.events import publish
+from sigil_server.store import Purpose, encoding
+from sigil_server.store.base import Append, Listing, Receipt, ReceiptKey, Snapshot, StoredEvent
+
+_NAMES = ("Ada", "Brannoc", "Cressida", "Dov", "Eulalie")
+_WEALTH = 100_000
+_EVENTS_PER_COMMIT = 10_000
+# A server takes a snapshot every so often, so on average half that many events follow the last.
+TAIL = limits.EVENTS_BETWEEN_SNAPSHOTS // 2
+
+_fate = SystemFate()
+
+
+class Tickets(msgspec.Struct):
+    """The way into a campaign, for each of its connections. The GM's token is the first."""
+
+    campaign: str
+    tokens: list[str]
+
+
+class _Group:
+    """A GM, and players who sit at one roulette table."""
+
+    def __init__(self, connections: int) -> None:
+        self.id = new_id(_fate)
+        self.state = Campaign()
+        self.seq = 0
+        self.events: list[StoredEvent] = []
+        self.receipts: list[tuple[ReceiptKey, Receipt]] = []
+        names = _NAMES[: connections - 1]
+        gm_token = new_token(_fate)
+        self.access = Access(digest(gm_token), new_token(_fate), new_token(_fate))
+        tokens = [self.access.invite(name, None, _fate) for name in names]
+        self.tickets = Tickets(self.id, [gm_token, *tokens])
+        self.say(GM, "open roulette")
+        for user, name in zip(self.access.users, names, strict=True):
+            self.say(user, f"join {name}")
+            self.say(user, "sit roulette")
+            self.say(GM, f"wealth {name} {_WEALTH}")
+
+    def listing(self) -> Listing:
+        return Listing(self.id, "Benchmark", new_id(_fate), encoding.encode(self.access))
+
+    def say(self, user: str, text: str) -> None:
+        now = _fate.now()
+        command = Command(_command_id(now), text)
+        sender = Sender(user, GM if user == GM else PLAYER, "", self.id)
+        reply = perform(self.state, self.access, sender, command, _fate)
+        if reply.code:
+            raise RuntimeError(f"The casino refused {text!r}: {reply.text}")
+        news = reply.text or publish(self.seq + 1, now, reply.events[0]).text
+        for event in reply.events:
+            apply(self.state, event)
+            self.seq += 1
+            self.events.append(StoredEvent(self.seq, now, encoding.encode(event)))
+        receipt = Receipt(zlib.crc32(text.encode()), None, news, not reply.text)
+        self.receipts.append((ReceiptKey(self.id, user, command.id), receipt))
+
+    def turns(self) -> Iterator[tuple[str, str]]:
+        players = itertools.cycle(self.access.users)
+        for step in itertools.cycle(evening()):
+            yield next(players) if step.stake else GM, step.text
+
+
+def _command_id(now: int) -> str:
+    digits = "0123456789abcdefghijklmnopqrstuvwxyz"
+    time = "".join(digits[now // 36**place % 36] for place in range(8, -1, -1))
+    return time + secrets.token_hex(12)
+
+
+def new_campaigns(db: str, count: int, connections: int = 6) -> list[Tickets]:
+    async def create() -> list[Tickets]:
+        async with opened(db, Purpose.CREATE) as store:
+            tickets = []
+            for _ in range(count):
+                group = _Group(connections)
+                await store.create(group.listing(), group.events)
+                tickets.append(group.tickets)
+            return tickets
+
+    return run(create())
+
+
+def old_campaign(db: str, events: int) -> Tickets:
+    """With a receipt for every command played, and a snapshot TAIL events before the end."""
+
+    async def play() -> Tickets:
+        group = _Group(6)
+        turns = group.turns()
+        async with opened(db, Purpose.SERVE) as store:
+            await store.create(group.listing(), group.events)
+            claim = await store.claim(group.id)
+            assert claim is not None
+            snapshot_at = events - TAIL
+            for goal in (
+                *range(_EVENTS_PER_COMMIT, snapshot_at, _EVENTS_PER_COMMIT),
+                snapshot_at,
+                events,
+            ):
+                group.events, group.receipts = [], []
+                append = Append(claim.lease, group.seq, group.events, group.receipts)
+                while group.seq < goal:
+                    group.say(*next(turns))
+                if goal == snapshot_at:
+                    append.snapshot = Snapshot(group.seq, encoding.encode_state(group.state))
+                if await store.commit([append]):
+                    raise RuntimeError("The store left out a part of the campaign's history.")
+            await store.release([claim.lease])
+        return group.tickets
+
+    return run(play())
