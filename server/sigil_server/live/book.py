@@ -17,7 +17,6 @@ from sigil_server.store.base import (
     Claim,
     Receipt,
     ReceiptKey,
-    Snapshot,
     Store,
     StoredEvent,
     StoreError,
@@ -68,7 +67,7 @@ class Book:
         append, self._append = self._append, None
         due = self.seq - self._snapshot_seq >= limits.EVENTS_BETWEEN_SNAPSHOTS
         if append and due and not self.spoiled:
-            append.snapshot = Snapshot(self.seq, encoding.encode_state(self.state))
+            append.snapshot = encoding.encode_state(self.state, self.lease.campaign, self.seq)
             self._snapshot_seq = self.seq
         return append
 
@@ -84,8 +83,8 @@ async def load(store: Store, campaign: str, fate: Fate) -> Book | None:
         return None
     state, seq = Campaign(), 0
     snapshot = claim.snapshot
-    usable = snapshot is not None and snapshot.seq <= claim.listing.seq
-    if snapshot and usable and (cached := encoding.decode_state(snapshot.data)):
+    cached = snapshot and encoding.decode_state(snapshot, campaign)
+    if snapshot and cached and snapshot.seq <= claim.listing.seq:
         state, seq = cached, snapshot.seq
     async for page in store.pages(campaign, seq, claim.listing.seq):
         for stored in page:

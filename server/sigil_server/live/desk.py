@@ -20,6 +20,7 @@ from sigil_server.store.base import Receipt, ReceiptKey
 Receipts = dict[ReceiptKey, Receipt]
 
 _LINK_NOT_KEPT = "That was done, but the casino keeps no links. Ask for a new one."
+_SECRET = "An id or a name holds one of the casino's secret links. Send the command without it."
 _FAULT = "The casino failed on that command, and did nothing. Its log says why."
 
 
@@ -37,6 +38,8 @@ def answer(room: Room, client: Client, command: Command, receipts: Receipts, fat
     verb = ""
     if first := receipts.get(key):
         result = _again(command, first, fingerprint)
+    elif _names_a_token(command):
+        result = Result(command.id, False, _SECRET, "secret_in_text")
     elif not room.rate_limit.allows(key.user, now):
         result = Result(command.id, False, "That is too fast. Wait a moment.", RATE_LIMITED)
     else:
@@ -49,6 +52,16 @@ def answer(room: Room, client: Client, command: Command, receipts: Receipts, fat
     room.tell(client, frame(result))
     repeated = first is not None and first.fingerprint == fingerprint
     room.note(key.user, command.id, verb, "repeated" if repeated else result.code or "ok")
+
+
+def _names_a_token(command: Command) -> bool:
+    """Ids and names are stored and shown, so not even a receipt may be kept of such a command."""
+    names = command.id + (command.character or "")
+    if user := command.user:
+        names += user.id + user.name
+    if actor := command.actor:
+        names += actor.id + actor.name
+    return masked(names) != names
 
 
 def _again(command: Command, first: Receipt, fingerprint: int) -> Result:
@@ -98,7 +111,7 @@ def _role(client: Client, command: Command, now: int) -> str:
 def _with_relayed(access: Access, user: str, relayed: RelayedUser) -> Access:
     if user in access.users:
         return access
-    name = tidy_name(masked(relayed.name))[: limits.NAME_LENGTH].strip()
+    name = tidy_name(relayed.name)[: limits.NAME_LENGTH].strip()
     access = access.copy()
     access.add_user(user, name if fold(name) else "Player")
     return access

@@ -39,12 +39,7 @@ class Room:
         self._snapshot = (-1, b"")
         self._access = book.access
         self.delivered_seq = book.seq
-        # Rounds whose time ran out while nobody could play. They wait for people to come back.
-        self.overdue = {
-            table.round.number
-            for table in book.state.tables.values()
-            if table.round.deadline is not None and table.round.deadline <= now
-        }
+        self.loaded_at = now
 
     def leave(self, client: Client, now: int) -> None:
         client.closed = True

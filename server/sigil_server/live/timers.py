@@ -12,7 +12,8 @@ def due(room: Room, now: int) -> list[Command]:
     for table in room.book.state.tables.values():
         if table.round.deadline is None or table.round.deadline > now:
             continue
-        if table.round.number not in room.overdue:
+        # A round whose time ran out while nobody could play waits for people to come back.
+        if table.round.deadline > room.loaded_at:
             commands.append(Showdown(table.name) if table.round.hands else Deal(table.name))
         elif any(client.identity and client.identity.role != OVERLAY for client in room.clients):
             commands.append(RestartTimer(table.name))
@@ -21,11 +22,9 @@ def due(room: Room, now: int) -> list[Command]:
 
 def is_running(room: Room) -> bool:
     rounds = (table.round for table in room.book.state.tables.values())
-    return any(one.deadline is not None and one.number not in room.overdue for one in rounds)
+    return any(one.deadline is not None and one.deadline > room.loaded_at for one in rounds)
 
 
 def ring(room: Room, fate: Fate) -> None:
     for command in () if room.book.spoiled else due(room, fate.now()):
         room.announce(decide(room.book.state, command, fate), fate.now())
-        if isinstance(command, RestartTimer):
-            room.overdue.discard(room.book.state.tables[command.table].round.number)

@@ -9,7 +9,7 @@ import msgspec
 from sigil_engine.events import Event
 from sigil_engine.state import Campaign
 from sigil_server.access import Access
-from sigil_server.store.base import StoreError
+from sigil_server.store.base import Snapshot, StoreError
 
 encode = msgspec.json.Encoder().encode
 _events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
@@ -30,19 +30,22 @@ def decode_access(data: bytes) -> Access:
         raise StoreError(_DAMAGED.format("a list of users")) from error
 
 
-def encode_state(state: Campaign) -> bytes:
+def encode_state(state: Campaign, campaign: str, seq: int) -> Snapshot:
     packed = msgspec.msgpack.encode(state)
-    return _seal(packed) + packed
+    return Snapshot(seq, _seal(packed, campaign, seq) + packed)
 
 
-def decode_state(data: bytes) -> Campaign | None:
+def decode_state(snapshot: Snapshot, campaign: str) -> Campaign | None:
     """None for a snapshot that is damaged or another build's. The events then rebuild it."""
-    seal, packed = data[:16], data[16:]
-    return msgspec.msgpack.decode(packed, type=Campaign) if seal == _seal(packed) else None
+    seal, packed = snapshot.data[:16], snapshot.data[16:]
+    if seal != _seal(packed, campaign, snapshot.seq):
+        return None
+    return msgspec.msgpack.decode(packed, type=Campaign)
 
 
-def _seal(packed: bytes) -> bytes:
-    return hashlib.blake2b(packed, digest_size=16, key=_build()).digest()
+def _seal(packed: bytes, campaign: str, seq: int) -> bytes:
+    sealed = f"{campaign}:{seq}:".encode() + packed
+    return hashlib.blake2b(sealed, digest_size=16, key=_build()).digest()
 
 
 @cache

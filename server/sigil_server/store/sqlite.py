@@ -157,7 +157,7 @@ class SqliteStore(Store):
                 return None
             if listing.hold:
                 raise ServedElsewhere
-            query = "SELECT seq, data FROM snapshots WHERE campaign = ?"
+            query = "SELECT seq, CAST(data AS BLOB) FROM snapshots WHERE campaign = ?"
             row = db.execute(query, (campaign,)).fetchone()
             return Claim(_lease(db, campaign), listing, Snapshot(*row) if row else None)
 
