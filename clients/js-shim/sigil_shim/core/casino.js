@@ -56,7 +56,7 @@ export const TIMING = {
 
 /**
  * `age` is how many milliseconds the command has already waited elsewhere.
- * @typedef {Partial<Omit<Protocol.Command, "type" | "text">> & { age?: number }} CommandOptions
+ * @typedef {Partial<Omit<Protocol.Command, "type" | "text" | "expires">> & { age?: number }} CommandOptions
  */
 
 /** A connection to one campaign that mends itself. It dials as soon as it is made. */
@@ -182,9 +182,7 @@ export class Casino {
       case "event":
         return this.#onEvent(message);
       case "result":
-        if (message.code === "retry") this.#notify(message.code, message.text);
-        else if (message.ok) this.#lastNotice = "";
-        return this.#outbox.answer(message);
+        return this.#onResult(message);
       case "relay":
         return this.#emit("relay", message);
       case "error":
@@ -221,13 +219,25 @@ export class Casino {
     this.#goOnlineIfCaughtUp();
   }
 
+  /** @param {Protocol.Result} result */
+  #onResult(result) {
+    if (result.code === "retry") this.#notify(result.code, result.text);
+    else if (result.ok) this.#lastNotice = "";
+    this.#outbox.answer(result);
+    // One of the two clocks may have been set. A new welcome gives the offset afresh.
+    if (result.code === "expired" && this.#wire) this.#lose();
+  }
+
   /** Commands wait for the backlog, which may show that their round has ended. */
   #goOnlineIfCaughtUp() {
     const wire = this.#wire;
     if (!wire || this.status.state === "online") return;
     if (!this.#position || this.#position.seq < (this.welcome?.seq ?? Infinity)) return;
     this.#failures = 0;
-    this.#outbox.open((command) => wire.send(command));
+    // With `expires`, a command that is stuck in the network cannot count after it was given up.
+    this.#outbox.open((command, deadline) => {
+      wire.send({ ...command, expires: Math.round(deadline + this.clockOffset) });
+    });
     this.#setStatus({ state: "online", text: "Connected to the casino." });
     if (this.#sync.wanted) this.sync();
   }
@@ -251,7 +261,6 @@ export class Casino {
    * @param {string} text
    */
   #stop(code, text) {
-    this.#wire?.close();
     this.#hangUp();
     this.#outbox.refuseAll(code, text);
     this.#setStatus({ state: "stopped", code, text });
@@ -259,6 +268,7 @@ export class Casino {
 
   #hangUp() {
     clearTimeout(this.#redial);
+    this.#wire?.close();
     this.#wire = undefined;
     this.#sync.asked = false;
     this.#outbox.pause();

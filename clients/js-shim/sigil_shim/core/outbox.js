@@ -21,7 +21,7 @@ const MOST_BYTES = 60_000;
 export class Outbox {
   /** @type {Map<string, Waiting>} */
   #waiting = new Map();
-  /** @type {((command: Command) => void) | undefined} */
+  /** @type {((command: Command, deadline: number) => void) | undefined} */
   #send;
   #rounds;
   #timing;
@@ -61,7 +61,7 @@ export class Outbox {
     return waiting.promise;
   }
 
-  /** @param {(command: Command) => void} send */
+  /** @param {(command: Command, deadline: number) => void} send */
   open(send) {
     this.#send = send;
     for (const waiting of this.#waiting.values()) this.#transmit(waiting);
@@ -101,7 +101,8 @@ export class Outbox {
   #transmit(waiting) {
     clearTimeout(waiting.retry);
     // A sleeping device's timers stand still, so the clock has the last word.
-    if (Date.now() - waiting.since >= this.#timing.command) return this.#expire(waiting);
+    const deadline = waiting.since + this.#timing.command;
+    if (Date.now() >= deadline) return this.#expire(waiting);
     if (!this.#send) return;
     // Sent for a round that is over, it gets its first result if it ever arrived, and is
     // refused if it did not. Either way it stays out of the next round.
@@ -109,7 +110,7 @@ export class Outbox {
     const ended = command.round == null ? this.#rounds.endedSince(waiting.since) : undefined;
     waiting.pinned = ended !== undefined;
     waiting.inDoubt = true;
-    this.#send(waiting.pinned ? { ...command, round: ended } : command);
+    this.#send(waiting.pinned ? { ...command, round: ended } : command, deadline);
   }
 
   /** @param {Waiting} waiting */

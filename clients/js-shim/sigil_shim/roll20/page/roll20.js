@@ -33,7 +33,7 @@ export function gameTitle() {
 /** Roll20's clock minus this one. Ids are stamped by Roll20's, and a GM's may be minutes off. */
 export async function clockOffset() {
   const signal = AbortSignal.timeout(3_000);
-  const address = new URL("/favicon.ico", location.href);
+  const address = new URL("/robots.txt", location.href);
   const response = await fetch(address, { method: "HEAD", cache: "no-store", signal }).catch(
     () => null,
   );

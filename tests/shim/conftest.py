@@ -1,0 +1,48 @@
+import asyncio
+import io
+import urllib.request
+import zipfile
+
+import pytest
+
+from tests.shim.proxy import Proxy
+from tests.support.process import ServerProcess
+
+
+@pytest.fixture(scope="module")
+def server(tmp_path_factory):
+    """One real server for a file's tests, since starting it takes longer than most of them."""
+    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
+        process = runner.run(ServerProcess(tmp_path_factory.mktemp("server")).start())
+        yield process
+        runner.run(process.kill())
+
+
+@pytest.fixture
+async def proxy(campaign):
+    async with Proxy(campaign) as running:
+        yield running
+
+
+@pytest.fixture
+def download(server):
+    """`download(path)` gives the bytes that the running server serves there."""
+    opener = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+
+    def get(path):
+        with opener.open(server.url + path.removeprefix(server.url)) as response:
+            return response.read()
+
+    return get
+
+
+@pytest.fixture
+def unpack(download, tmp_path):
+    """`unpack(path)` gives a folder with the contents of the zip that the server serves there."""
+
+    def into_folder(path):
+        folder = tmp_path / "unpacked"
+        zipfile.ZipFile(io.BytesIO(download(path))).extractall(folder)
+        return folder
+
+    return into_folder

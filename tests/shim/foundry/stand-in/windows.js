@@ -1,0 +1,45 @@
+// ApplicationV2, DialogV2 and notifications.
+
+function show(parent, tag, html) {
+  return parent.appendChild(Object.assign(document.createElement(tag), { innerHTML: html }));
+}
+
+export class ApplicationV2 {
+  async render({ force } = {}) {
+    const { id, window, position } = this.constructor.DEFAULT_OPTIONS;
+    if (!this.element && !force) return;
+    const frame = `<header>${window.title}</header><section class="window-content"></section>`;
+    this.element ??= show(document.body, "div", frame);
+    Object.assign(this.element, { id, className: "application" });
+    this.element.style.cssText = `width: ${position.width}px; height: ${position.height}px`;
+    this._replaceHTML(await this._renderHTML(), this.element.lastChild);
+  }
+}
+
+function dialog(content, buttons) {
+  const form = show(show(document.body, "dialog", ""), "form", content);
+  form.parentElement.showModal();
+  return new Promise((resolve) => {
+    form.parentElement.onclose = () => resolve(null);
+    for (const { label, callback } of buttons) {
+      show(form, "button", label).onclick = (event) => {
+        event.preventDefault();
+        resolve(callback(event, event.target));
+        form.parentElement.remove();
+      };
+    }
+  });
+}
+
+export const DialogV2 = {
+  prompt: ({ content, ok }) => dialog(content, [ok]),
+  confirm: ({ content }) =>
+    dialog(content, [
+      { label: "Yes", callback: () => true },
+      { label: "No", callback: () => false },
+    ]),
+};
+
+// As in v12, a notification's text is taken as HTML.
+const notify = (html) => void show(document.getElementById("notifications"), "p", html);
+export const notifications = { info: notify, warn: notify, error: notify };
