@@ -1,0 +1,88 @@
+"""The auditor's own books, kept from public events. It imports nothing of the casino's.
+
+A character's worth is its modifier and its spotted points together. Worth only ever moves from one
+account to another, so a snapshot that agrees with these books has conserved every point.
+"""
+
+from collections import Counter, defaultdict
+
+_HOUSE, _GM = ("the house",), ("the GM",)
+
+
+class Unbalanced(Exception):
+    pass
+
+
+def _agree(what, ours, theirs):
+    if ours != theirs:
+        raise Unbalanced(f"{what} should be {ours}, not {theirs}")
+
+
+class Accounts:
+    def __init__(self):
+        self._worth = Counter()
+        self._stakes = defaultdict(Counter)
+        self._settled = {}
+        self._house_at_session_start = 0
+
+    def _move(self, amount, source, target):
+        self._worth[source] -= amount
+        self._worth[target] += amount
+
+    def book(self, event):
+        match event["type"]:
+            case "bet_placed":
+                amount = sum(bet["amount"] for bet in event["bets"])
+                self._stakes[event["round"]][event["character"]] += amount
+            case "hand_played":
+                self._stakes[event["round"]][event["character"]] += event.get("raised", 0)
+            case "bets_withdrawn":
+                held = self._stakes[event["round"]].pop(event["character"], 0)
+                _agree("the stake taken back", held, event["amount"])
+            case "round_cancelled":
+                refunds = {one["character"]: one["amount"] for one in event["refunds"]}
+                _agree("the refunds", self._stakes.pop(event["round"], {}), refunds)
+            case "round_settled":
+                self._settle(event)
+            case "round_undone":
+                undone = {one["character"]: -one["net"] for one in event["results"]}
+                _agree("what is undone", self._settled.pop(event["round"], None), undone)
+                for name, net in undone.items():
+                    self._move(net, name, _HOUSE)
+            case "points_spotted":
+                self._move(event["amount"], event["giver"], event["receiver"])
+            case "debt_repaid":
+                self._move(event["amount"], event["debtor"], event["giver"])
+            case "debt_forgiven":
+                self._move(event["unspent"], event["debtor"], event["giver"])
+            case "wealth_adjusted":
+                self._move(event["amount"], _GM, event["character"])
+            case "session_ended":
+                for back in event["returned"]:
+                    self._move(back["amount"], back["debtor"], back["giver"])
+                self._house_at_session_start = self._worth[_HOUSE]
+
+    def _settle(self, event):
+        staked = {one["character"]: one["staked"] for one in event["results"]}
+        _agree("the stakes", self._stakes.pop(event["round"], {}), staked)
+        nets = self._settled[event["round"]] = {
+            one["character"]: one["net"] for one in event["results"]
+        }
+        if event["game"] == "baccarat":
+            _agree("the house's part in a pot", 0, sum(nets.values()))
+        for name, net in nets.items():
+            _agree("a loss", max(net, -staked[name]), net)
+            self._move(net, _HOUSE, name)
+
+    def compare(self, snapshot):
+        for one in snapshot["characters"]:
+            name = one["name"]
+            _agree(f"{name}'s worth", self._worth[name], one["modifier"] + one["spotted"])
+            staked = sum(stakes[name] for stakes in self._stakes.values())
+            _agree(f"{name}'s stakes", staked, one["staked"])
+        for table in snapshot["tables"]:
+            _agree(
+                f"the pot at {table['name']}", self._stakes[table["round"]].total(), table["pot"]
+            )
+        house = self._worth[_HOUSE] - self._house_at_session_start
+        _agree("the house's winnings", house, snapshot["house"])

@@ -1,0 +1,37 @@
+"""The fuzzers' seeds and findings, replayed without atheris."""
+
+import pytest
+
+from tests.faults.fuzz import chat, frames
+from tests.faults.virtual import SeededFate
+
+
+def test_the_chat_fuzzers_seeds_pass_and_many_are_accepted():
+    assert sum(map(chat.try_input, chat.SEEDS)) > len(chat.SEEDS) / 4
+
+
+def test_the_frame_fuzzers_seeds_pass_and_draw_every_kind_of_answer():
+    kinds = {message["type"] for seed in frames.SEEDS for message in frames.try_input(seed)}
+    assert kinds >= {"welcome", "snapshot", "event", "result", "error", "relay"}
+
+
+@pytest.mark.parametrize(
+    ("game", "sender", "text"),
+    [
+        ("blackjack", 1, "hit at T; stand at T"),
+        ("blackjack", 1, "stand at T\nbet 99999 at T"),
+        ("baccarat", 1, "draw at T; spot Zoë 99999"),
+        ("baccarat", 0, "showdown at T; as Ada spot Zoë 99999"),
+        ("punto-banco", 0, "deal at T; as Ada spot Zoë 99999"),
+        ("roulette", 0, "spin at T; as Ada spot Zoë 99999"),
+    ],
+)
+def test_a_refusal_tells_nothing_of_dice_that_did_not_fall(game, sender, text):
+    """A text is all or nothing, so a refusal after a roll would show the roll and take it back."""
+    bet = {"roulette": "5 red", "punto-banco": "5 banker"}.get(game, "5")
+    for seed in range(12):
+        (state, access), fate = chat.evening(), SeededFate(seed)
+        opening = [f"open {game} T", f"as Ada bet {bet} at T", f"as Zoë bet {bet} at T"]
+        for line in [*opening, *(["deal at T"] if bet == "5" else [])]:
+            assert chat.say(state, access, 0, line, fate).code is None
+        chat.say(state, access, sender, text, fate)

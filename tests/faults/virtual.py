@@ -1,0 +1,52 @@
+"""Time and chance that a seed decides, so that a run can be repeated exactly."""
+
+import asyncio
+import random
+import selectors
+
+
+class _NeverWaits(selectors.SelectSelector):
+    now = 0.0
+
+    def select(self, timeout=None):
+        assert timeout is not None, "every task waits, and nothing is left to wake one"
+        self.now += timeout
+        return []
+
+
+class VirtualLoop(asyncio.SelectorEventLoop):
+    """Where a real loop would sleep, this one moves its clock on."""
+
+    def __init__(self):
+        self._clock = _NeverWaits()
+        super().__init__(self._clock)
+
+    def time(self):
+        return self._clock.now
+
+
+def run(coroutine):
+    """Like `asyncio.run`, but an exception that only the loop saw is raised too."""
+    unhandled = []
+    loop = VirtualLoop()
+    loop.set_exception_handler(lambda _, context: unhandled.append(context))
+    with asyncio.Runner(loop_factory=lambda: loop) as runner:
+        result = runner.run(coroutine)
+    for context in unhandled:
+        raise AssertionError(context["message"]) from context.get("exception")
+    return result
+
+
+class SeededFate:
+    def __init__(self, seed, clock=lambda: 0):
+        self._random = random.Random(f"fate {seed}")
+        self._clock = clock
+
+    def now(self):
+        return 1_800_000_000_000 + int(1000 * self._clock())
+
+    def seed(self):
+        return self._random.randbytes(32).hex()
+
+    def d100(self):
+        return self._random.randint(1, 100)
