@@ -76,7 +76,7 @@ class Casino:
 
     async def run(self) -> None:
         chores = [
-            asyncio.create_task(_every(TICK_SECONDS, self._watch_timers)),
+            asyncio.create_task(_every(TICK_SECONDS, self._tick)),
             asyncio.create_task(_every(HEARTBEAT_SECONDS, self._keep_leases)),
         ]
         try:
@@ -136,11 +136,15 @@ class Casino:
                 self._suspect[room] = None
                 self._wake.set()
 
-    async def _watch_timers(self) -> None:
+    async def _tick(self) -> None:
+        """Calls a turn for timers that are due, and for requests that a turn put off."""
         now = self._fate.now()
         for room in self.lobby.rooms.values():
             if room.ready and timers.due(room, now):
                 self._timed[room] = None
+                self._wake.set()
+            elif room.ready and room.inbox:
+                self._busy[room] = None
                 self._wake.set()
 
     async def _keep_leases(self) -> None:

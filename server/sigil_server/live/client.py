@@ -43,8 +43,16 @@ class Client:
     """Nothing is sent in the middle of a turn. What a client is told waits here for the commit."""
 
     __slots__ = (
-        "_queue", "_queued_bytes", "checked_against", "closed", "greeted", "identity",
-        "in_flight", "line", "origin", "relay",
+        "_queue",
+        "checked_against",
+        "closed",
+        "greeted",
+        "identity",
+        "in_flight",
+        "line",
+        "origin",
+        "queued_bytes",
+        "relay",
     )  # fmt: skip
 
     def __init__(self, line: Line, origin: str) -> None:
@@ -57,7 +65,7 @@ class Client:
         self.checked_against: Access | None = None
         self.relay: str | None = None
         self._queue: list[tuple[int, bytes]] = []
-        self._queued_bytes = 0
+        self.queued_bytes = 0
 
     def is_admitted(self, access: Access) -> bool:
         if self.checked_against is not access:
@@ -68,15 +76,12 @@ class Client:
 
     def queue(self, after_events: int, frames: bytes) -> None:
         """`after_events` is how many of this turn's events come first."""
-        if self._queued_bytes > limits.UNSENT_BYTES:
-            self._drop()
-        else:
-            self._queue.append((after_events, frames))
-            self._queued_bytes += len(frames)
+        self._queue.append((after_events, frames))
+        self.queued_bytes += len(frames)
 
     def discard_queue(self) -> None:
         self._queue.clear()
-        self._queued_bytes = 0
+        self.queued_bytes = 0
 
     def flush(self, events: Sequence[bytes], all_events: bytes) -> None:
         """One write, with the turn's events and this client's own answers in their order."""

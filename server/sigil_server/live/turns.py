@@ -11,6 +11,7 @@ from collections.abc import Callable, Iterable, Iterator
 from contextlib import contextmanager
 from typing import TypeVar
 
+from sigil_engine import limits
 from sigil_engine.dice import Fate
 from sigil_protocol import CloseCode
 from sigil_protocol.codes import RETRY
@@ -73,13 +74,16 @@ class Turn:
         return {}
 
     def _answer(self, room: Room, receipts: desk.Receipts) -> None:
-        requests = self._requests[room]
-        for done, (client, message) in enumerate(requests):
-            if room.book.spoiled:
-                # The rest waits for a sound copy of the campaign.
-                room.inbox[:0] = requests[done:]
-                del requests[done:]
-                return
+        taken: list[Request] = []
+        later: list[Request] = []
+        for request in self._requests[room]:
+            client, message = request
+            # A campaign in doubt is loaded again first, and a client gets time to read.
+            sated = client.queued_bytes > limits.UNSENT_BYTES // 4
+            if (room.book.spoiled or sated) and type(message) is not Hello:
+                later.append(request)
+                continue
+            taken.append(request)
             if not client.is_admitted(room.book.access):
                 continue
             if isinstance(message, Command):
@@ -90,6 +94,8 @@ class Turn:
                 room.tell(client, _PONG)
             elif isinstance(message, Result | Error):
                 room.tell(client, frame(message))
+        self._requests[room] = taken
+        room.inbox[:0] = later
 
     async def _commit(self) -> None:
         taken = self._in_each(self._requests, lambda room: room.book.take_append())

@@ -43,6 +43,9 @@ class Site:
     sockets: int = 0
     clock: int = 0
 
+    def has_room(self) -> bool:
+        return self.sockets < limits.CONNECTIONS
+
 
 class Connection(asyncio.Protocol):
     __slots__ = (
@@ -203,11 +206,12 @@ class Connection(asyncio.Protocol):
         try:
             if not (socket := _SOCKET_PATH.fullmatch(request.path)):
                 return await site.routes.reply(request, site.addresses)
-            if site.sockets >= limits.CONNECTIONS:
-                text = f"This casino is at its limit of {limits.CONNECTIONS:,} connections."
-            else:
-                self._upgrade(request, await site.casino.open(socket[1]))
+            room = await site.casino.open(socket[1]) if site.has_room() else None
+            # Others may have come in during the wait.
+            if site.has_room():
+                self._upgrade(request, room)
                 return None
+            text = f"This casino is at its limit of {limits.CONNECTIONS:,} connections."
         except ServedElsewhere:
             text = "Another server has this campaign."
         except StoreError as error:
