@@ -8,6 +8,7 @@ import click
 from sigil_server.cli.campaign import campaign as campaign_commands
 from sigil_server.cli.play import demo, odds
 from sigil_server.cli.play import play as play_command
+from sigil_server.cli.records import backup, export, ledger, verify
 from sigil_server.cli.serve import serve as serve_command
 
 
@@ -18,6 +19,8 @@ def _commands() -> None:
 
 
 for _command in (serve_command, campaign_commands, play_command, demo, odds):
+    _commands.add_command(_command)
+for _command in (export, verify, ledger, backup):
     _commands.add_command(_command)
 
 
