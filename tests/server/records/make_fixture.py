@@ -1,0 +1,119 @@
+"""Plays an evening on a real server, and keeps it as the version 1 fixture.
+
+    python -m tests.server.records.make_fixture
+
+The fixture stands for the databases that users have. Once a format is released, never make its
+fixture again: a test that fails on it has found a fault in the new build.
+"""
+
+import asyncio
+import json
+import shutil
+import sqlite3
+import tempfile
+from contextlib import closing
+from pathlib import Path
+
+from tests.server.records import fixture
+from tests.support.client import Client
+from tests.support.process import ServerProcess, run_cli
+
+ROULETTE = [
+    *("open roulette wheel", "rule wheel fair", "as Ada bet 5 red; 2 on 17", "as Zoë bet 3 odd"),
+    *("as Zoë unbet", "as Tom bet 4 dozen 2", "spin at wheel", "undo", "rebet everyone at wheel"),
+    "cancel wheel",
+]
+REAL_DICE = [
+    *("open blackjack", "rule dice manual", "as Ada bet 5 at blackjack", "deal 8 8 6 at blackjack"),
+    *(
+        "as Ada split 10 2",
+        "as Ada stand",
+        "as Ada hit 9",
+        "as Ada stand",
+        "deal 10 4 at blackjack",
+    ),
+    "close blackjack",
+]
+DEBTS = [
+    *("as Tom spot Zoë 12", "open punto-banco punto", "rule dice manual", "rule commission 5"),
+    *("as Zoë bet 8 player", "as Tom bet 20 banker", "deal 1 1 4 5 at punto", "as Zoë repay Tom 2"),
+    *("forgive Zoë Tom", "as Ada spot Zoë 6", "as Zoë bet 4 player", "deal 1 1 4 5 at punto"),
+    *("as Ada check", "adjust Ada -3 bribed the doorman", "clear Ada 1", "session end"),
+]
+PEOPLE = [
+    *("npc Guest 10", "adjust Guest +7", "rename Guest to さくら", "wealth さくら 20"),
+    *("give さくら to Ada", "retire さくら", "as Ada sit wheel", "rule credit off"),
+]
+BACCARAT = ["as Ada bet 2 at pot", "as Tom bet 3 at pot", "deal at pot"]
+REMEMBERED = [("c-accepted", "bet 2 on 0 at wheel"), ("c-refused", "bet 9999 red")]
+
+
+async def enter(campaign, token, **hello):
+    return await (await Client.open(campaign.socket_url)).hello(token, **hello)
+
+
+async def deal_until_ada_must_choose(gm):
+    while True:
+        await gm.do(*BACCARAT)
+        if any(table["phase"] == "drawing" for table in (await gm.snapshot())["tables"]):
+            return
+        await gm.do("undo")
+
+
+async def outlast_a_timer(server, campaign, gm):
+    """Returns the GM's next connection, once the restarted timer has spun the wheel."""
+    await gm.do("rule timer 2 at wheel", "as Tom bet 1 black")
+    await server.stop()
+    await asyncio.sleep(2)
+    await server.start()
+    gm = await enter(campaign, campaign.gm_token)
+    await gm.next("round_settled")
+    await gm.do("rule timer off at wheel")
+    return gm
+
+
+async def play(server):
+    campaign = server.create_campaign("Version one")
+    gm = await enter(campaign, campaign.gm_token)
+    ada = await enter(campaign, campaign.invite_token, name="Ada", key="ada-key-0123456789abcdef")
+    await ada.do("join Ada 45")
+    await gm.do("join Zoë 30", user={"id": "vtt-1", "name": "Zoë"})
+    await gm.do("npc Tom 60", *ROULETTE, *REAL_DICE, *DEBTS, *PEOPLE, "open baccarat pot")
+    await deal_until_ada_must_choose(gm)
+    await gm.do("showdown at pot")
+    gm = await outlast_a_timer(server, campaign, gm)
+    await deal_until_ada_must_choose(gm)
+    token = ada.welcome["token"]
+    ada = await enter(campaign, token)
+    receipts = [{"text": text, "result": await ada.say(text, id=id_)} for id_, text in REMEMBERED]
+    snapshot = await gm.snapshot()
+    figures = ("name", "level", "modifier", "spotted", "staked", "available")
+    return {
+        "links": {key: value for key, value in vars(campaign).items() if key != "port"},
+        "ada": {"token": token, "key": "ada-key-0123456789abcdef"},
+        "epoch": gm.welcome["epoch"],
+        "receipts": receipts,
+        "characters": [{key: one[key] for key in figures} for one in snapshot["characters"]],
+        "debts": snapshot["debts"],
+    }
+
+
+async def main():
+    with tempfile.TemporaryDirectory() as folder:
+        server = ServerProcess(Path(folder))
+        try:
+            await server.start()
+            notes = await play(server)
+        finally:
+            await server.stop()
+        export = run_cli("export", notes["links"]["campaign"], "--db", server.db, check=True)
+        with closing(sqlite3.connect(server.db)) as db:
+            db.execute("VACUUM")
+        fixture.FOLDER.mkdir(exist_ok=True)
+        shutil.copyfile(server.db, fixture.DATABASE)
+    fixture.EXPORT.write_bytes(export.stdout.encode())
+    fixture.NOTES.write_bytes(json.dumps(notes, indent=1, ensure_ascii=False).encode() + b"\n")
+
+
+if __name__ == "__main__":
+    asyncio.run(main())
