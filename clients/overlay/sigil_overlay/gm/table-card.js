@@ -50,12 +50,11 @@ export function TableCard({ scene, session }) {
       </div>
       ${game.wheel ? h(Wheel, { scene }) : !hands.length && h(Hands, { scene })}
     </div>
-    ${h(Call, { scene, now: session.now })} ${hands.length > 0 && h(Hands, { scene })}
-    ${h(Working, { scene })} ${h(People, { scene, detailed: true })}
-    <footer>
-      ${h(RulesInForce, rules)} ${h(Recent, { scene })}
-      ${h(Actions, { session, actions, where, paused: stage === "rolling", names: true })}
-    </footer>
+    ${h(Call, { scene, now: session.now })}
+    ${h(Actions, { session, actions, where, paused: stage === "rolling", names: true })}
+    ${hands.length > 0 && h(Hands, { scene })} ${h(Working, { scene })}
+    ${h(People, { scene, detailed: true })}
+    <footer>${h(RulesInForce, rules)} ${h(Recent, { scene })}</footer>
     ${
       dialog === "rules" &&
       h(RulesDialog, {

@@ -1,17 +1,19 @@
 /**
  * The server settles a round at once, but a wheel takes a few seconds. Meanwhile the pages keep
  * showing that table and its bettors as they were, so that no figure gives the result away and a
- * late tap is still a tap on the round that has ended.
+ * late tap is still a tap on the round that has ended. The result then lingers, however soon
+ * someone bets again.
  */
 
 import { prefersStillness } from "./view.js";
 
-/** @import { RoundSettled, Snapshot } from "/shim/core/protocol.js" */
+/** @import { RoundSettled, Snapshot, TableView } from "/shim/core/protocol.js" */
 
 export const SPIN_MS = 3600;
 export const TUMBLE_MS = 1500;
 /** With no animation, the pause only has to outlast a double click. */
 const STILL_MS = 600;
+const LINGER_MS = 3500;
 
 /**
  * @typedef {object} Reveal
@@ -24,20 +26,28 @@ const STILL_MS = 600;
 export class Reveals {
   /** @type {Map<string, Reveal>} By table. */
   #reveals = new Map();
+  /** @type {Set<number>} */
+  #lingering = new Set();
 
   /**
    * @param {Omit<Reveal, "landed">} what
    * @param {number} milliseconds
-   * @param {() => void} onLanding
+   * @param {() => void} redraw
    */
-  start(what, milliseconds, onLanding) {
+  start(what, milliseconds, redraw) {
     const reveal = { ...what, landed: false };
-    this.#reveals.set(what.round.table, reveal);
-    const land = () => {
+    const { table, round } = what.round;
+    const landing = prefersStillness() ? STILL_MS : milliseconds;
+    this.#reveals.set(table, reveal);
+    this.#lingering.add(round);
+    setTimeout(() => {
       reveal.landed = true;
-      onLanding();
-    };
-    setTimeout(land, prefersStillness() ? STILL_MS : milliseconds);
+      redraw();
+    }, landing);
+    setTimeout(() => {
+      this.#lingering.delete(round);
+      redraw();
+    }, landing + LINGER_MS);
   }
 
   /**
@@ -54,9 +64,10 @@ export class Reveals {
     this.#reveals.clear();
   }
 
-  /** @param {string} table */
-  rollingAt(table) {
-    return this.#reveals.get(table)?.round;
+  /** @param {TableView} table */
+  at({ name, last }) {
+    const lingering = !!last && this.#lingering.has(last.round);
+    return { rolling: this.#reveals.get(name)?.round, lingering };
   }
 
   /** @param {number} seq */

@@ -43,10 +43,10 @@ function pictureOf({ round, results, hands = [] }) {
 /**
  * @param {TableView} table
  * @param {Catalogue} catalogue
- * @param {RoundSettled} [rolling] The table's round whose dice are still in the air.
+ * @param {{rolling?: RoundSettled, lingering: boolean}} reveal See reveals.js.
  * @returns {Scene}
  */
-export function sceneOf(table, catalogue, rolling) {
+export function sceneOf(table, catalogue, { rolling, lingering }) {
   const { round, pot, stakes, hands } = table;
   const undone = table.recent.some((past) => past.undone && past.round === table.last?.round);
   const last = undone ? null : table.last;
@@ -65,7 +65,7 @@ export function sceneOf(table, catalogue, rolling) {
     const staked = sum(rolling.results.map((result) => result.staked));
     return { ...open, ...pictureOf(rolling), stage: "rolling", pot: staked, last: rolling };
   }
-  if (last?.next_round === round && !stakes.length && !hands.length) {
+  if (last?.next_round === round && (lingering || !stakes.length) && !hands.length) {
     const results = [...last.results].sort((a, b) => b.net - a.net);
     return { ...open, ...pictureOf(last), stage: "result", results };
   }

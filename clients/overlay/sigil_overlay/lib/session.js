@@ -14,7 +14,7 @@ import { sceneOf } from "./scene.js";
 /**
  * @typedef {object} Line
  * @property {number} id
- * @property {string} kind An event's weight, or `asked`, `answer` or `refusal`.
+ * @property {string} kind An event's weight, or `asked`, `waiting`, `answer` or `refusal`.
  * @property {string} text
  * @property {number} [seq]
  */
@@ -28,6 +28,7 @@ import { sceneOf } from "./scene.js";
  * @property {Scene[]} scenes
  */
 
+const WILL_BE_SENT = "This will be sent if the link comes back in time.";
 const MOST_LINES = 200;
 const CATALOGUE_RETRY_MS = 2000;
 /** A page is watched by someone who is waiting, so it redials sooner than a chat would. */
@@ -81,7 +82,7 @@ export class Session {
     this.#reveals.release(this.#snapshot);
     const snapshot = this.#reveals.mask(this.#snapshot);
     const scenes = snapshot.tables.map((table) =>
-      sceneOf(table, catalogue, this.#reveals.rollingAt(table.name)),
+      sceneOf(table, catalogue, this.#reveals.at(table)),
     );
     return { session: this, catalogue, snapshot, scenes };
   }
@@ -97,10 +98,11 @@ export class Session {
    * @param {CommandOptions} [options]
    */
   async press(text, options) {
+    if (this.casino.status.state === "offline") this.show("waiting", WILL_BE_SENT);
     const result = await this.casino.command(text, options);
     if (!result.ok) this.show("refusal", result.text);
     else if (!result.echo && !result.link) this.show("answer", result.text);
-    else if (this.toast?.kind === "refusal") this.dismiss();
+    else if (this.toast) this.dismiss();
     return result;
   }
 

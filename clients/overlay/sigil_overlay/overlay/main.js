@@ -31,6 +31,16 @@ function byInterest(scenes) {
   return [...scenes].sort((a, b) => rank(b) - rank(a) || b.pot - a.pot);
 }
 
+/**
+ * Two rows of names, or three if that names more winners.
+ * @param {Scene} scene
+ * @param {number} columns
+ */
+function namesShown({ results }, columns) {
+  const winners = results.filter(({ net }) => net > 0).length;
+  return columns * (winners < 2 * columns ? 2 : 3);
+}
+
 /** @param {{scene: Scene, session: Session, wide: boolean, alone: boolean}} props */
 function Table({ scene, session, wide, alone }) {
   const { game, table, stage, hands } = scene;
@@ -49,7 +59,7 @@ function Table({ scene, session, wide, alone }) {
           <div class="headline">
             ${alone && h(Working, { scene })} ${h(Call, { scene, now: session.now })}
           </div>
-          ${h(People, { scene, most: alone ? 6 : 4 })}
+          ${h(People, { scene, most: namesShown(scene, alone ? 3 : 2) })}
         </div>
       </footer>
     </div>

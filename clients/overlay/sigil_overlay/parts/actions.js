@@ -17,7 +17,7 @@ const justSent = new Set();
  * @param {Pick<Action, "text" | "round" | "character">} action
  */
 export async function tap(session, { text, round, character }) {
-  const key = JSON.stringify([text, character]);
+  const key = JSON.stringify([text, round, character]);
   if (justSent.has(key)) return undefined;
   justSent.add(key);
   const answer = session.press(text, { round, character });
@@ -59,7 +59,7 @@ export function Question({ session, action, where, close }) {
 }
 
 /**
- * One row of buttons for each character that has a choice, and one for the table.
+ * One row of buttons for the table, and one for each character that has a choice.
  * @param {{session: Session, actions: Action[], where: string, paused: boolean, names: boolean}} props
  */
 export function Actions({ session, actions, where, paused, names }) {
@@ -86,7 +86,7 @@ export function Actions({ session, actions, where, paused, names }) {
   }
 
   const characters = new Set(actions.flatMap(({ character }) => character ?? []));
-  const rows = [...characters, undefined].map((who) => {
+  const rows = [undefined, ...characters].map((who) => {
     const theirs = actions.filter(({ character }) => (character ?? undefined) === who);
     if (!theirs.length) return null;
     return html`<div key=${who ?? ""} class="buttons" role="group" aria-label=${who ?? where}>

@@ -103,7 +103,7 @@ export function Board({ scene, sideways, betting }) {
   const tabStop = targets.find((place) => place.bet === focused) ?? targets[0];
 
   // Last round's chips would look like live bets to someone about to place one.
-  const stakes = betting && stage === "result" ? [] : scene.stakes;
+  const stakes = betting && stage === "result" ? scene.table.stakes : scene.stakes;
   const own = stakes.filter((stake) => !betting || stake.character === betting.character);
   const totals = totalsByBet(own);
   const others = totalsByBet(stakes.filter((stake) => !own.includes(stake)));
@@ -116,7 +116,7 @@ export function Board({ scene, sideways, betting }) {
     const each = own.flatMap(({ bets }) => bets.filter(({ on }) => on === bet));
     const spread = few && each.length <= MOST_CHIPS_IN_A_BOX;
     const amounts = spread || !amount ? each.map((one) => one.amount) : [amount];
-    const lost = stage === "result" && !standing.some(({ on }) => on === bet);
+    const lost = !betting && stage === "result" && !standing.some(({ on }) => on === bet);
     return [
       amounts.map((amount) => h(Chip, { amount, look: lost ? "lost" : "" })),
       theirs && (few || !amount) && h(Chip, { amount: theirs, look: "theirs" }),
@@ -169,7 +169,7 @@ export function Board({ scene, sideways, betting }) {
   const [columns, rows] = turned ? [game.height, game.width] : [game.width, game.height];
   return html`<div
     class=${classes(few ? "board few" : "board grid", { turned, lines: betting?.kind })}
-    style=${{ "--columns": columns, "--rows": rows }}
+    style=${few ? { "--boxes": places.length } : { "--columns": columns, "--rows": rows }}
     role=${betting && "group"}
     aria-label=${betting && "Board. The arrow keys move about it."}
     onKeyDown=${moveFocus}

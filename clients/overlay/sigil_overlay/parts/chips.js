@@ -1,7 +1,7 @@
 /** Chips, and the pot that they add up to. */
 
 import { brief, points } from "../lib/format.js";
-import { h, html, prefersStillness, useEffect, useRef, useState } from "../lib/view.js";
+import { classes, h, html, prefersStillness, useEffect, useRef, useState } from "../lib/view.js";
 
 export const CHIP_VALUES = [1, 5, 10, 25, 100, 500, 1000, 5000, 25_000, 100_000, 500_000];
 const CHIP_COLOURS = ["ivory", "red", "blue", "green", "black", "purple", "gold"];
@@ -81,7 +81,8 @@ function useCountUp(target) {
 /** @param {{amount: number}} props */
 export function Pot({ amount }) {
   const shown = useCountUp(amount);
-  return html`<p class="pot" style=${{ "--digits": points(amount).length }}>
+  const { length } = points(amount);
+  return html`<p class=${classes("pot", { long: length > 3 })} style=${{ "--digits": length }}>
     <span class="eyebrow">Pot</span> <span class="pot-figure">${points(shown)}</span>
     ${h(Piles, { amount })}
   </p>`;

@@ -4,7 +4,7 @@ import { h, html, useEffect, useLayoutEffect, useRef } from "../lib/view.js";
 
 /** @import { Session } from "../lib/session.js" */
 
-const TOAST_MS = 4000;
+const TOAST_MS = 3000;
 const TOAST_MS_PER_LETTER = 40;
 
 /** @param {{session: Session}} props */

@@ -4,13 +4,13 @@ import { h, html } from "../lib/view.js";
 
 /** @import { Night, Session } from "../lib/session.js" */
 
-const ASK_FOR_A_LINK = "Ask your GM for the link again, and open all of it.";
-/** @type {Record<string, [string, string]>} By error code: the heading, and what to do. */
-const DEAD_ENDS = {
-  unauthorised: ["This link does not work", ASK_FOR_A_LINK],
-  revoked: ["This link has been withdrawn", "Ask your GM for a new one."],
-  wrong_page: ["This link is for another page", ASK_FOR_A_LINK],
+/** @type {Record<string, string>} By error code. */
+const HEADINGS = {
+  unauthorised: "This link does not work",
+  revoked: "This link has been withdrawn",
+  wrong_page: "This link is for another page",
 };
+const WRONG_PAGE = "Its start and its end do not belong together. Ask the GM for the link again.";
 
 /**
  * A card alone on the page.
@@ -30,11 +30,10 @@ export function placard(heading, content) {
 
 /** @param {{code: string, text: string, wayOut?: unknown}} props */
 export function DeadEnd({ code, text, wayOut }) {
-  const [heading, advice] = DEAD_ENDS[code] ?? ["The casino cannot let you in", ""];
+  const heading = HEADINGS[code] ?? "The casino cannot let you in";
   return placard(
     heading,
     html`<p role="alert">${text}</p>
-      <p class="muted">${advice}</p>
       ${wayOut}`,
   );
 }
@@ -43,7 +42,7 @@ export function DeadEnd({ code, text, wayOut }) {
 export function Frame({ session, Page, roles }) {
   const { status, welcome } = session.casino;
   if (status.code === "name_needed" || (welcome && !roles.includes(welcome.role))) {
-    return h(DeadEnd, { code: "wrong_page", text: "The end of this link belongs to another one." });
+    return h(DeadEnd, { code: "wrong_page", text: WRONG_PAGE });
   }
   if (status.code) return h(DeadEnd, { code: status.code, text: status.text });
 

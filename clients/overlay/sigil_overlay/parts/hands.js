@@ -1,9 +1,12 @@
 /** Hands of dice. Each die tumbles in when it is first drawn, and lands on the server's value. */
 
+import { points } from "../lib/format.js";
 import { classes, h, html } from "../lib/view.js";
 
 /** @import { Hand } from "/shim/core/protocol.js" */
 /** @import { Scene } from "../lib/scene.js" */
+
+const DICE_IN_A_ROW = 4;
 
 /** @param {{value?: number, order?: number}} props */
 export function Die({ value, order = 0 }) {
@@ -24,22 +27,49 @@ export function Die({ value, order = 0 }) {
 /** @param {{hand: Hand, scene: Scene}} props */
 function OneHand({ hand, scene }) {
   const { stage, results, last } = scene;
-  const won = hand.character
-    ? results.some(({ character, net }) => character === hand.character && net > 0)
+  const { character } = hand;
+  const siblings = scene.hands.filter((one) => one.character === character);
+  // A result is the character's, so of several hands it cannot say which won.
+  const won = character
+    ? siblings.length === 1 &&
+      results.some((result) => result.character === character && result.net > 0)
     : stage === "result" && hand.label.toLowerCase() === last?.outcome.marker?.toLowerCase();
-  const waiting = stage === "open" && hand.choices?.length;
-  return html`<li class=${classes("hand", { won, waiting, house: !hand.character })}>
-    <bdi class="hand-name">${hand.label}</bdi>
-    <span class="hand-dice" role="img" aria-label="rolled ${hand.dice.join(", ")}">
+  const waiting = stage === "open" && hand === siblings.find(({ choices }) => choices?.length);
+  return html`<li class=${classes("hand", { won, waiting, house: !character })}>
+    <span class="hand-heading">
+      <bdi class="hand-name">${hand.label}</bdi>
+      ${!!hand.stake && html`<b><span class="spoken">stake </span>${points(hand.stake)}</b>`}
+      <span class="hand-note"
+        >${stage !== "rolling" && (hand.note || (waiting && "to play") || "")}</span
+      >
+    </span>
+    <span
+      class="hand-dice"
+      style=${{ "--dice": Math.min(hand.dice.length, DICE_IN_A_ROW) }}
+      role="img"
+      aria-label="rolled ${hand.dice.join(", ")}"
+    >
       ${hand.dice.map((value, order) => h(Die, { value, order: order < 2 ? order : 1 }))}
     </span>
     <b key=${hand.dice.length} class="hand-total"
       ><span class="spoken">total </span>${hand.total}</b
     >
-    <span class="hand-note"
-      >${stage !== "rolling" && (hand.note || (waiting && "to play") || "")}</span
-    >
   </li>`;
+}
+
+/**
+ * Two grids that would hold the hands. The overlay takes whichever lets it draw them larger.
+ * @param {number} count
+ */
+function grids(count) {
+  const wide = Math.ceil(Math.sqrt(count));
+  const narrow = Math.max(wide - 1, 1);
+  return {
+    "--wide-columns": wide,
+    "--wide-rows": Math.ceil(count / wide),
+    "--narrow-columns": narrow,
+    "--narrow-rows": Math.ceil(count / narrow),
+  };
 }
 
 /**
@@ -52,13 +82,8 @@ export function Hands({ scene, first }) {
   const hands = [...scene.hands].sort((a, b) => rank(a) - rank(b));
   if (!hands.length)
     return html`<div key="idle" class="hands idle">${h(Die, {})}${h(Die, {})}</div>`;
-  const across = Math.ceil(Math.sqrt(hands.length));
-  return html`<ul
-    key=${scene.round}
-    class="hands"
-    style=${{ "--across": across, "--down": Math.ceil(hands.length / across) }}
-    aria-label="Hands"
-  >
+
+  return html`<ul key=${scene.round} class="hands" style=${grids(hands.length)} aria-label="Hands">
     ${hands.map((hand) => h(OneHand, { hand, scene }))}
   </ul>`;
 }

@@ -38,7 +38,7 @@ export function LinkDialog({ session, title, link, hint, close }) {
     ${hint && html`<p>${hint}</p>`} ${h(QrCode, { text: link })}
     <div class="inline">
       <input readonly aria-label="Link" value=${link} />
-      <button onClick=${copy}>Copy</button>
+      <button autofocus onClick=${copy}>Copy</button>
     </div>
     ${
       local &&

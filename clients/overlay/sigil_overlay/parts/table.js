@@ -99,6 +99,13 @@ export function Recent({ scene, mark }) {
   </ol>`;
 }
 
+/**
+ * Whether each stake can already be read beside its hand.
+ * @param {Scene} scene
+ */
+const handsShowStakes = ({ stage, hands }) =>
+  stage !== "result" && hands.some((hand) => hand.stake);
+
 /** @param {Settlement} result */
 function resultLine({ character, net }) {
   return html`<li key=${character} class=${classes("person", { winner: net > 0 })}>
@@ -110,7 +117,9 @@ function resultLine({ character, net }) {
  * Who has what on the table or, once it is shown, who won and lost.
  * @param {{scene: Scene, most?: number, detailed?: boolean}} props
  */
-export function People({ scene: { game, stage, stakes, results }, most = Infinity, detailed }) {
+export function People({ scene, most = Infinity, detailed }) {
+  const { game, stage, stakes, results } = scene;
+  if (handsShowStakes(scene)) return null;
   const lines =
     stage === "result"
       ? results.map(resultLine)

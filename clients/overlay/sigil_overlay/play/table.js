@@ -67,7 +67,11 @@ function Kinds({ places, kind, choose }) {
   </div>`;
 }
 
-/** @param {{scene: Scene, session: Session, character: CharacterView, witness: Witness}} props */
+/**
+ * Hands and stakes come and go with other people's moves, so they lie below the board, where they
+ * cannot push it about under a finger.
+ * @param {{scene: Scene, session: Session, character: CharacterView, witness: Witness}} props
+ */
 export function PlayerTable({ scene, session, character, witness }) {
   const { table, game, stage, last } = scene;
   const { name } = character;
@@ -107,7 +111,7 @@ export function PlayerTable({ scene, session, character, witness }) {
         ${last && h(Proof, { witness, settled: last, rolling: stage === "rolling" })}
       </div>
     </div>
-    ${!game.wheel && h(Hands, { scene, first: name })}
+
     ${takesBets && h(Kinds, { places, kind, choose: setKind })}
     ${
       takesBets &&
@@ -117,10 +121,9 @@ export function PlayerTable({ scene, session, character, witness }) {
         betting: { character: name, kind, place, miss },
       })
     }
-    <div class="dock">
-      ${h(Actions, { session, actions, where, paused: stage === "rolling", names: false })}
-      ${takesBets && h(Rack, { session, level: character.level, amount, setAmount, send })}
-    </div>
+    ${takesBets && h(Rack, { session, level: character.level, amount, setAmount, send })}
+    ${scene.hands.length > 0 && h(Hands, { scene, first: name })}
+    ${h(Actions, { session, actions, where, paused: stage === "rolling", names: false })}
     ${h(People, { scene, detailed: true })} ${few && html`<p class="blurb">${game.blurb}</p>`}
     ${game.wheel && !wide && h(CloseUp, { scene, name })}
   </section>`;
