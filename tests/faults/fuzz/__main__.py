@@ -1,12 +1,13 @@
 """`python -m tests.faults.fuzz chat|frames FOLDER [libFuzzer's options]`. It needs atheris.
 
-FOLDER gathers the corpus and, for each place that raised, the first input that did. The run goes on
-past a finding, so look there for files named finding-*.
+FOLDER gathers the corpus. The run goes on past a failure, and leaves the first input of each kind
+there, in a file named finding-*.
 """
 
 import importlib
 import sys
 import traceback
+import zlib
 from pathlib import Path
 
 import atheris
@@ -27,7 +28,8 @@ def main(name, folder, *options):
             target.try_input(data)
         except Exception as error:
             place = traceback.extract_tb((error.__cause__ or error).__traceback__)[-1]
-            finding = Path(folder, f"finding-{Path(place.filename).stem}-{place.lineno}")
+            kind = zlib.crc32(f"{place} {str(error)[-40:]}".encode())
+            finding = Path(folder, f"finding-{kind:08x}")
             if not finding.exists():
                 finding.write_bytes(data)
                 print(f"FINDING {finding}: {data!r}", traceback.format_exc(), file=sys.stderr)

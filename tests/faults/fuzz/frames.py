@@ -9,6 +9,7 @@ import json
 from enum import IntEnum
 from functools import cache
 
+from structlog.processors import format_exc_info
 from structlog.testing import capture_logs
 from websockets.client import ClientProtocol
 from websockets.frames import Frame, Opcode
@@ -94,7 +95,7 @@ class Peer(asyncio.Transport):
     def __init__(self, site):
         super().__init__()
         self.written = b""
-        self._closing = False
+        self._closing = self._ended = False
         self._connection = Connection(site)
         self._connection.connection_made(self)
 
@@ -114,6 +115,8 @@ class Peer(asyncio.Transport):
         return [json.loads(one.data) for one in reader.events_received() if one.opcode == 1]
 
     def write(self, data):
+        if self._ended:
+            raise RuntimeError("Cannot call write() after write_eof()")
         self.written += data
 
     def close(self):
@@ -130,9 +133,12 @@ class Peer(asyncio.Transport):
         return 0
 
     def write_eof(self):
+        self._ended = True
+
+    def pause_reading(self):
         """This peer writes on regardless."""
 
-    pause_reading = resume_reading = write_eof
+    resume_reading = pause_reading
 
 
 @cache
@@ -178,7 +184,8 @@ async def _play(start, pieces):
 def try_input(data):
     """Returns the server's messages."""
     start = Start(data[0] % len(Start) if data else 0)
-    with capture_logs() as lines:
+    with capture_logs([format_exc_info]) as lines:
         messages = virtual.run(_play(start, data[1:].split(b"\f")))
-    assert not [line for line in lines if line["log_level"] == "error"]
+    for line in lines:
+        assert line["log_level"] != "error", line.get("exception", line)
     return messages
