@@ -40,7 +40,7 @@ class _BatchedLines:
 def _render_json(logger: Any, level: str, fields: EventDict) -> bytes:
     if "exc_info" in fields:
         fields = structlog.processors.format_exc_info(logger, level, fields)
-    fields["level"], fields["time"] = level, round(time.time(), 3)
+    fields["level"], fields["time"] = level, time.time()
     return msgspec.json.encode(fields)
 
 

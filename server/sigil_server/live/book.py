@@ -40,10 +40,10 @@ class Book:
 
     def record(self, events: Sequence[Event], at: int) -> None:
         """Applies the events, and holds them for the commit."""
-        numbered = enumerate(events, self.seq + 1)
-        stored = [StoredEvent(seq, at, encoding.encode(event)) for seq, event in numbered]
+        stored = []
         self.spoiled = True
-        for event in events:
+        for seq, event in enumerate(events, self.seq + 1):
+            stored.append(StoredEvent(seq, at, encoding.encode(event)))
             apply(self.state, event)
         self.spoiled = False
         self._pending().events += stored

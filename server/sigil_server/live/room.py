@@ -51,8 +51,10 @@ class Room:
 
     def announce(self, events: Sequence[Event], now: int) -> list[messages.Event]:
         """Whatever may fail in telling the events does so before the book has them."""
-        public = [publish(seq, now, event) for seq, event in enumerate(events, self.book.seq + 1)]
-        frames = list(map(frame, public))
+        public, frames = [], []
+        for seq, event in enumerate(events, self.book.seq + 1):
+            public.append(message := publish(seq, now, event))
+            frames.append(frame(message))
         self.book.record(events, now)
         self._events += frames
         return public
@@ -86,8 +88,9 @@ class Room:
         if self._access is not self.book.access:
             self._access = self.book.access
             self.dismiss_revoked()
+        write = log.info
         for user, id_, verb, outcome in self._answered:
-            log.info("command", campaign=self.id, user=user, id=id_, verb=verb, outcome=outcome)
+            write("command", campaign=self.id, user=user, id=id_, verb=verb, outcome=outcome)
             outcomes[outcome] += 1
         self._answered.clear()
 

@@ -16,14 +16,14 @@ from sigil_server.web.routes import Routes
 _BACKLOG = 4096
 _GOODBYE_SECONDS = 1
 # A turn's objects all die with it. Python's default of 700 would scan them many times first.
-_OBJECTS_BETWEEN_COLLECTIONS = 20_000
+_OBJECTS_BETWEEN_COLLECTIONS = 100_000
 
 
 @contextlib.asynccontextmanager
 async def listening(casino: Casino, addresses: Addresses) -> AsyncIterator[Addresses]:
     """Serves while the block runs, and gives the addresses with the port that was bound."""
     _allow_many_sockets()
-    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS)
+    gc.set_threshold(_OBJECTS_BETWEEN_COLLECTIONS, 0, 0)
     site = Site(casino, Routes(casino), addresses)
     metrics.CONNECTIONS.set_function(lambda: site.sockets)
     server = await asyncio.get_running_loop().create_server(
