@@ -10,7 +10,7 @@ from sigil_engine import events as e
 from sigil_engine import limits
 from sigil_engine.dice import stir
 from sigil_engine.games import GAMES
-from sigil_engine.parts import Settlement, Share, Spot, with_raise
+from sigil_engine.parts import Settlement, Share, Spot, Stakes, with_raise
 from sigil_engine.state import Campaign, Character, PastRound, Round, Settled, Table
 
 Applier = TypeVar("Applier", bound=Callable[[Campaign, Any], None])
@@ -70,6 +70,7 @@ def _character_renamed(state: Campaign, event: e.CharacterRenamed) -> None:
             for one in settled.event.results
         )
         settled.event = replace(settled.event, results=results)
+        settled.stakes = {new(name): bets for name, bets in settled.stakes.items()}
 
 
 @_applies
@@ -194,6 +195,7 @@ def _round_cancelled(state: Campaign, event: e.RoundCancelled) -> None:
 @_applies
 def _round_settled(state: Campaign, event: e.RoundSettled) -> None:
     table = state.tables[event.table]
+    stakes = table.round.opening_stakes or table.round.stakes
     _clear_stakes(state, table)
     for result in event.results:
         character = state.characters[result.character]
@@ -207,7 +209,7 @@ def _round_settled(state: Campaign, event: e.RoundSettled) -> None:
         if result.net < 0:
             character.last_spent = state.settlements
     state.settlements += 1
-    state.settled[table.name] = Settled(event, state.settlements)
+    state.settled[table.name] = Settled(event, state.settlements, stakes=stakes)
     outcome = event.outcome
     shares = tuple(Share(result.character, result.net) for result in event.results)
     past = PastRound(
@@ -225,18 +227,24 @@ def _round_undone(state: Campaign, event: e.RoundUndone) -> None:
             character.net -= spot.amount
         _book(state, character, result)
         character.session_wins -= result.net < 0
-    state.settled[event.table].final = "it has been undone already"
+    settled = state.settled[event.table]
+    settled.final = "it has been undone already"
     if table := state.tables.get(event.table):
         table.recent[0].undone = True
+        _offer_again(table, settled.stakes)
 
 
 def _clear_stakes(state: Campaign, table: Table) -> None:
     for name, bets in table.round.stakes.items():
         state.characters[name].staked -= sum(bets.values())
-    if table.round.stakes:
-        table.previous_stakes.update(table.round.opening_stakes or table.round.stakes)
-        table.previous_bettors = list(table.round.stakes)
+    _offer_again(table, table.round.opening_stakes or table.round.stakes)
     table.round = Round()
+
+
+def _offer_again(table: Table, stakes: Stakes) -> None:
+    if stakes:
+        table.previous_stakes.update(stakes)
+        table.previous_bettors = list(stakes)
 
 
 def _book(state: Campaign, character: Character, result: Settlement) -> None:

@@ -23,7 +23,9 @@ fold_known = lru_cache(limits.CACHED_PHRASES)(fold)
 
 def ref(name: str) -> str:
     """The name as it can stand anywhere in a command."""
-    return '"' + name.replace('"', "") + '"'
+    inner = name.replace('"', "")
+    # A backslash right before the closing quote would be taken for its escape.
+    return f'"{inner} "' if inner.endswith("\\") else f'"{inner}"'
 
 
 def typed(name: str) -> str:

@@ -102,6 +102,8 @@ class Settled(msgspec.Struct):
     event: RoundSettled
     position: int
     final: str | None = None
+    # What `rebet` repeats once the round is undone.
+    stakes: Stakes = field(default_factory=dict)
 
 
 class Campaign(msgspec.Struct):

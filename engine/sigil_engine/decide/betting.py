@@ -25,10 +25,10 @@ def rebet(state: Campaign, command: c.Rebet, fate: Fate) -> list[e.Event]:
     else:
         names = [command.character] if command.character in table.previous_stakes else []
     if not names:
-        raise Refusal(
-            "nothing_to_repeat",
-            f"There are no bets to repeat at {table.name}. {GAMES[table.game].hint}",
-        )
+        why = f"There are no bets to repeat at {table.name}. {GAMES[table.game].hint}"
+        if command.character is None and table.previous_bettors:
+            why = f"Everyone has bet again already. To see it, type: table at {typed(table.name)}"
+        raise Refusal("nothing_to_repeat", why)
     slips = {
         name: tuple(Bet(on, amount) for on, amount in table.previous_stakes[name].items())
         for name in names
@@ -83,7 +83,9 @@ def over_limit(character: Character, available: int, amount: int = 0) -> Refusal
     text += f", not {amount:,}." if amount else "."
     if character.staked:
         text += f" Another {character.staked:,} is on the table."
-    advice = f"Bet {available:,} or less." if available else "A friend can help with: spot NAME 10"
+    advice = f"Bet {available:,} or less."
+    if not available:
+        advice = f"A friend can help with: spot {typed(character.name)} 10"
     return Refusal("over_limit", f"{text} {advice}")
 
 

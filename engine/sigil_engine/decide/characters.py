@@ -72,6 +72,6 @@ def _check_no_stakes(character: Character, verb: str) -> None:
     if character.staked:
         raise Refusal(
             "stakes_on_table",
-            f"{character.name} has {character.staked:,} on the table. Finish the round, "
-            f"or type as {typed(character.name)} unbet, and then {verb}.",
+            f"{character.name} has {character.staked:,} on the table. Before you {verb}, "
+            f"finish the round, or type: as {typed(character.name)} unbet",
         )

@@ -10,6 +10,7 @@ from sigil_engine.names import typed
 from sigil_engine.parts import Debt, Die, Share
 from sigil_engine.refusal import Refusal
 from sigil_engine.state import Campaign, Character
+from sigil_engine.wording import count
 
 
 def spot(state: Campaign, command: c.GiveSpot, fate: Fate) -> list[e.Event]:
@@ -41,7 +42,7 @@ def repay(state: Campaign, command: c.Repay, fate: Fate) -> list[e.Event]:
             f"{debtor.name} owes {giver} only {debt:,}. Type: repay {typed(giver)} {debt}",
         )
     unspent = debtor.unspent_from(giver)
-    free = state.available(debtor)
+    free = state.available(debtor) if debtor.staked else unspent
     payable = unspent + debtor.can_give if free >= unspent else free
     if amount > payable:
         raise _cannot_give(debtor, "repay", payable, amount)
@@ -151,8 +152,10 @@ def _check_positive(amount: int) -> None:
 
 
 def _cannot_give(giver: Character, verb: str, most: int, amount: int) -> Refusal:
-    why = f": {giver.staked:,} of the points are on the table" if giver.staked else ""
-    advice = f"Type {most:,} or less." if most else "To see why, type: balance"
+    why = f", with {count(giver.staked, 'point')} on the table" if giver.staked else ""
+    advice = f"To see why, type: balance {typed(giver.name)}"
+    if most:
+        advice = f"Type {most:,} or less."
     return Refusal(
         "over_limit", f"{giver.name} can {verb} {most:,} now, not {amount:,}{why}. {advice}"
     )

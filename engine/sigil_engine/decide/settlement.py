@@ -9,6 +9,8 @@ from sigil_engine.refusal import Refusal
 from sigil_engine.state import Campaign, Character, Round, Settled
 from sigil_engine.wording import listing
 
+_BY_HAND = "To mend a balance by hand, type: adjust NAME +N"
+
 
 def settlements(
     state: Campaign, round_: Round, stakes: Stakes, gains: Stakes
@@ -57,17 +59,18 @@ def _find(state: Campaign, number: int | None) -> Settled:
         raise Refusal(
             "cannot_undo", "There is no settled round to undo. For an open one, type: cancel"
         )
-    if number is None:
-        return max(state.settled.values(), key=lambda settled: settled.position)
     for settled in state.settled.values():
-        if settled.event.round == number:
+        is_last = settled.position == state.settlements
+        if settled.event.round == number or (number is None and is_last):
             return settled
-    choices = (f"undo {one.event.round} ({one.event.table})" for one in state.settled.values())
-    raise Refusal(
-        "cannot_undo",
-        f"Only a table's last settled round can be undone, and round {number} is not one. "
-        f"Type {listing(choices, 'or')}.",
+    why = (
+        "The last round cannot be undone, because its table was closed and opened anew."
+        if number is None
+        else f"Only a table's last settled round can be undone, and round {number} is not one."
     )
+    choices = [f"undo {one.event.round}" for one in state.settled.values() if not one.final]
+    advice = f"Type: {listing(choices, 'or')}" if choices else _BY_HAND
+    raise Refusal("cannot_undo", f"{why} {advice}")
 
 
 def _reverse(state: Campaign, settled: Settled, result: Settlement) -> Settlement:
@@ -103,8 +106,5 @@ def _restorable(character: Character, used: tuple[Spot, ...]) -> tuple[Spot, ...
 
 
 def _cannot_undo(settled: Settled, reason: str) -> Refusal:
-    return Refusal(
-        "cannot_undo",
-        f"Round {settled.event.round} cannot be undone: {reason}. "
-        "To mend a balance by hand, type: adjust NAME +N",
-    )
+    text = f"Round {settled.event.round} cannot be undone: {reason}. {_BY_HAND}"
+    return Refusal("cannot_undo", text)

@@ -58,7 +58,10 @@ def set_rule(state: Campaign, command: c.SetRule, fate: Fate) -> list[e.Event]:
     known = GAMES[table.game].rules if table else CAMPAIGN_RULES
     rule = next((rule for rule in known if rule.key == command.rule), None)
     if rule is None:
-        raise Refusal("bad_rule", f"There is no rule {command.rule} here. For a list, type: rules")
+        where = f"at {table.name}" if table else "for the campaign"
+        raise Refusal(
+            "bad_rule", f"There is no rule {command.rule} {where}. For a list, type: rules"
+        )
     rule.check(command.value)
     value = rule.default if command.value == "off" and rule.numbers else command.value
     if table:
@@ -76,13 +79,15 @@ def _check_agreement(table: Table, rules: Rules) -> None:
     if DICE.changed(rules) and TIMER.changed(rules):
         raise Refusal(
             "bad_rule",
-            "A timer cannot roll real dice. First type rule timer off or rule dice server.",
+            "A timer cannot roll real dice. First type: "
+            f"rule {'dice server' if table.manual else 'timer off'} at {typed(table.name)}",
         )
     least, most = MIN.number(rules), MAX.number(rules) or limits.AMOUNT
     stake = GAMES[table.game].fixed_stake(rules) or least
     if not least <= stake <= most:
+        span = f"at least {max(least, stake):,} and at most {stake if stake < least else most:,}"
         raise Refusal(
             "bad_rule",
-            "With that, this table's rules would allow no bet at all. "
-            "First type rule min off or rule max off.",
+            f"With that, a bet would have to be {span}. Pick another number, "
+            f"or see what stands in its way with: rules at {typed(table.name)}",
         )

@@ -1,7 +1,9 @@
 """d100 Roulette: everyone bets, and the GM spins one d100."""
 
 from collections import Counter
+from collections.abc import Mapping
 from fractions import Fraction
+from functools import cache
 
 from sigil_engine.dice import Dice
 from sigil_engine.games.game import Game, Verdict, most_paid
@@ -35,6 +37,15 @@ def _gains(stakes: Stakes, pocket: int) -> Stakes:
     return {
         character: {wager: _gain(wager, amount, pocket) for wager, amount in bets.items()}
         for character, bets in stakes.items()
+    }
+
+
+@cache
+def _returns(wheel: str) -> Mapping[str, Fraction]:
+    faces = FACES[wheel]
+    return {
+        wager: Fraction(sum(_gain(wager, 1, pocket) for pocket in faces), len(faces))
+        for wager in COVERS
     }
 
 
@@ -72,9 +83,5 @@ class Roulette(Game):
             everyone.update(bets)
         return most_paid(_gains({"": everyone}, pocket) for pocket in POCKETS)
 
-    def returns(self, rules: Rules) -> dict[str, Fraction]:
-        faces = FACES[WHEEL.value(rules)]
-        return {
-            wager: Fraction(sum(_gain(wager, 1, pocket) for pocket in faces), len(faces))
-            for wager in COVERS
-        }
+    def returns(self, rules: Rules) -> Mapping[str, Fraction]:
+        return _returns(WHEEL.value(rules))

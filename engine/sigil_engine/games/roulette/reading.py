@@ -59,6 +59,7 @@ _ORDINAL = "|".join(_ORDINALS) + r"|\d+(?:th)?"
 _GROUP = r"dozen|doz|d|twelve|column|col|c"
 _THIRD = re.compile(rf"({_ORDINAL})?({_GROUP})|({_GROUP})({_ORDINAL})|({'|'.join(_ORDINALS)})12")
 _INSIDE = re.compile(r"([a-z -]*?) ?(?:on )?(?:#?(\d(?:[\d,/& .-]|to|and)*)([a-z -]*))?")
+_MINUS = re.compile(r"(?<![a-z])-$")
 _RANGE = re.compile(r"(\d+) ?(?:-+|to|\.\.) ?(\d+)")
 
 
@@ -75,6 +76,8 @@ def read_bet(phrase: str) -> str | None:
     if phrase and (inside := _INSIDE.fullmatch(phrase)):
         word = re.sub("[ -]", "", inside[1] + (inside[3] or ""))
         if word in _KINDS and (word or inside[2]):
+            if inside[2] and _MINUS.search(inside[1]):
+                raise _bad("The board has no number below 0. Type one from 0 to 36.")
             return _inside(_KINDS[word], (inside[2] or "").strip(" ,")).name
     return None
 
@@ -101,9 +104,12 @@ def _inside(kind: str, text: str) -> Cover:
             "or give each a stake: bet 5 on 14; 5 on 17"
         )
     span = bool(_RANGE.fullmatch(text))
-    if "." in text and not span:
+    only_span = "to" in text or ".." in text
+    if ("." in text or only_span) and not span:
         raise _bad("The board has whole numbers, from 0 to 36. Type one, as in: 5 on 17")
-    readings = {BY_NUMBERS.get(frozenset(one)) for one in _readings(kind, numbers, span)}
+    # 1-4 may be the split of its two numbers, but 1 to 4 is four numbers.
+    lists = _readings(kind, numbers, span)[1 if only_span else 0 :]
+    readings = {BY_NUMBERS.get(frozenset(one)) for one in lists}
     found = sorted(
         (cover for cover in readings if cover and kind in ("", cover.kind)),
         key=lambda cover: cover.name,
@@ -152,6 +158,8 @@ def _why_not(kind: str, numbers: list[int], span: bool) -> str:
         )
     if kind in ("", "split") and len(numbers) == len(set(numbers)) == 2:
         first, second = numbers
+        if split := BY_NUMBERS.get(frozenset(numbers)):
+            return f"The range {first} to {second} is no bet. For its ends, type {split.name}."
         touching = (str(n) for n in range(37) if n != first and frozenset((first, n)) in BY_NUMBERS)
         return (
             f"{first} and {second} are not neighbours, so they make no split. "

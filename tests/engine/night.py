@@ -1,0 +1,87 @@
+"""A campaign in this process, played by chat as a group would play it."""
+
+import copy
+
+from sigil_engine.apply import apply
+from sigil_engine.games.roulette import FACES
+from sigil_engine.state import Campaign
+from sigil_protocol.messages import Command
+from sigil_server.access import GM, OVERLAY, PLAYER, Access, digest
+from sigil_server.chat.narrate import sentence
+from sigil_server.chat.perform import perform
+from sigil_server.chat.scene import Sender
+from tests.engine.fate import FixedFate
+
+# A face of the printed wheel for each pocket.
+FACE = {pocket: face for face, pocket in enumerate(FACES["printed"], 1)}
+RED, BLACK = f"spin {FACE[1]}", f"spin {FACE[2]}"
+
+
+class Night:
+    """A text is the GM's, unless `by` names a user, who is let in on first use."""
+
+    def __init__(self, *texts, **levels):
+        """Each of `levels` joins with a character of the user's own name."""
+        self.state = Campaign()
+        self.access = Access(digest("gm"), "invite", "overlay")
+        self.fate = FixedFate()
+        self.events = []
+        for name, level in levels.items():
+            self.do(f"join {name} {level}", by=name)
+        self.do(*texts)
+
+    def say(self, text, by=GM, **fields):
+        """Returns the reply. Whatever that is, working it out must have changed nothing."""
+        role = by if by in (GM, OVERLAY) else PLAYER
+        if role == PLAYER and by not in self.access.users:
+            self.access.add_user(by, by)
+        before = copy.deepcopy((self.state, self.access))
+        sender = Sender(by, role, "http://casino.test", "night")
+        message = Command(id=self.fate.seed()[:16], text=text, **fields)
+        reply = perform(self.state, self.access, sender, message, self.fate)
+        assert (self.state, self.access) == before
+        for event in reply.events:
+            apply(self.state, event)
+        self.events += reply.events
+        self.access = reply.access or self.access
+        assert self.state.imbalance() == 0
+        return reply
+
+    def do(self, *texts, **options):
+        """Each text must succeed. Returns all that is announced or answered for the last."""
+        said = ""
+        for text in texts:
+            reply = self.say(text, **options)
+            assert reply.code is None, (text, reply.text)
+            said = "\n".join([*map(sentence, reply.events), reply.text]).strip()
+        return said
+
+    def refused(self, text, *causes, code=None, **options):
+        """The text must be refused with a message that holds each of `causes`."""
+        reply = self.say(text, **options)
+        assert reply.code is not None, (text, [sentence(event) for event in reply.events])
+        assert (reply.events, reply.access) == ([], None)
+        assert code in (None, reply.code), reply
+        for cause in causes:
+            assert cause.lower() in reply.text.lower(), reply.text
+        return reply.text
+
+    def __getitem__(self, name):
+        return self.state.characters[name]
+
+    def available(self, name):
+        return self.state.available(self[name])
+
+    def nets(self):
+        return {name: one.net for name, one in self.state.characters.items()}
+
+    def stakes(self, table):
+        return self.state.tables[table].round.stakes
+
+    def round(self, table):
+        return self.state.tables[table].round.number
+
+
+def real_dice(game, *texts, **levels):
+    """One table, named after its game, at which the test types the dice."""
+    return Night(f"open {game}", "rule dice manual", *texts, **levels)
