@@ -35,6 +35,11 @@ def looks_like_amount(word: Word) -> bool:
     return looks_numeric(word) or word.keyword in _SHARES
 
 
+def is_only_a_stake(word: Word) -> bool:
+    """True of `5`, `-5` and `1,000`, and not of `7,8` or `1-18`, which may be bets."""
+    return word.keyword in _SHARES or _WHOLE.fullmatch(word.text.rstrip(PUNCTUATION)) is not None
+
+
 def without_units(words: Words) -> Words:
     """`5 points` is `5`."""
     return tuple(

@@ -12,6 +12,7 @@ from sigil_engine.refusal import Refusal
 from sigil_engine.wording import did_you_mean, echo
 from sigil_server.chat.amounts import (
     Amount,
+    is_only_a_stake,
     looks_like_amount,
     looks_numeric,
     read_amount,
@@ -41,7 +42,9 @@ def phrase_of(words: Words) -> str:
     at = 0
     while at < len(words) and words[at].key in _FILLERS:
         at += 1
-    return " ".join(word.text.lower() for word in words[at:])[:_LONGEST_PHRASE]
+    phrase = " ".join(word.text.lower() for word in words[at:])
+    # The mark keeps the start of a long phrase from being read as a bet.
+    return phrase if len(phrase) <= _LONGEST_PHRASE else f"{phrase[:_LONGEST_PHRASE]}…"
 
 
 @lru_cache(limits.CACHED_PHRASES)
@@ -123,20 +126,51 @@ def _runs(words: Words) -> Iterator[tuple[Word | None, list[Word]]]:
 def _slip(clause: Words) -> Slip:
     words = without_units(clause)
     first, last = words[0], words[-1]
-    if looks_like_amount(first) and (first.text.isdecimal() or not _is_wager(words[:1])):
-        amount = read_amount(first)
-        if len(clause) == 2 and first.text.isdecimal() and clause[1].text.isdecimal():
-            raise Refusal(
-                "ambiguous",
-                f"Which number is the stake? Put it first and add on, as in: "
-                f"bet {amount.number} on {last.text[:12]}",
-            )
-        return Slip(amount, phrase_of(words[1:]))
+    if looks_like_amount(first) and (is_only_a_stake(first) or not _is_wager(words[:1])):
+        # `5 points 17` says which number is the stake, and so does `$5 17`.
+        if len(words) > 1 and first.text.isdecimal() and clause[1] is words[1]:
+            _check_stake_is_first(words)
+        return _stake_first(words)
     if len(words) > 1 and looks_like_amount(last) and _stake_may_follow(words):
         return Slip(read_amount(last), phrase_of(words[:-1]))
+    if _names_wager(words):
+        return Slip(None, phrase_of(words))
+    if last.text.isdecimal() and _names_wager(words[:-1]):
+        raise _which_stake(last, words[:-1])
+    # What is left has a botched stake, as in `1,50 red` and `five red`, or a botched bet.
     if looks_numeric(first) and (len(words) == 1 or not _is_wager(words)):
-        return Slip(read_amount(first), phrase_of(words[1:]))
+        return _stake_first(words)
+    if _names_wager(words[1:]) and not (_is_wager(words[:1]) or _is_wager(words)):
+        return _stake_first(words)
     return Slip(None, phrase_of(words))
+
+
+def _stake_first(words: Words) -> Slip:
+    return Slip(read_amount(words[0]), phrase_of(words[1:]))
+
+
+def _check_stake_is_first(words: Words) -> None:
+    """`5 17` and `14 17 20` read from either end, and `1 to 18` is a bet with no stake."""
+    if not words[-1].text.isdecimal() or words[1].key == "on":
+        return
+    if all(word.text.isdecimal() for word in words):
+        if len(words) == 2 or _names_wager(words[:-1]) or _names_wager(words):
+            raise _which_stake(words[0], words[1:])
+    elif _names_wager(words):
+        raise how_much(phrase_of(words))
+
+
+def how_much(phrase: str) -> Refusal:
+    on = f" on {phrase}" if phrase else ""
+    return Refusal("bad_amount", f"How much? Put the stake first, as in: bet 5{on}")
+
+
+def _which_stake(stake: Word, bet: Words) -> Refusal:
+    return Refusal(
+        "ambiguous",
+        "Which number is the stake? Put it first and add on, as in: "
+        f"bet {read_amount(stake).number} on {phrase_of(bet)}",
+    )
 
 
 def _stake_may_follow(words: Words) -> bool:
@@ -144,7 +178,13 @@ def _stake_may_follow(words: Words) -> bool:
     before = words[-2]
     if before.text.isdecimal() or before.key in (*_FILLERS, *_JOINTS):
         return False
-    return not any(_reads(game, phrase_of(words)) for game in GAMES.values())
+    return not _names_wager(words)
+
+
+def _names_wager(words: Words) -> bool:
+    """Whether the words are a legal bet, and not just an attempt at one."""
+    phrase = phrase_of(words)
+    return bool(phrase) and any(_reads(game, phrase) for game in GAMES.values())
 
 
 def _reads(game: Game, phrase: str) -> bool:

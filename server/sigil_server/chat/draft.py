@@ -12,7 +12,17 @@ from sigil_server.access import Access
 
 
 class Draft:
-    __slots__ = ("_applied", "_state", "access", "answers", "events", "fate", "link")
+    __slots__ = (
+        "_applied",
+        "_state",
+        "access",
+        "answers",
+        "events",
+        "fate",
+        "link",
+        "rolled",
+        "several",
+    )
 
     def __init__(self, state: Campaign, access: Access, fate: Fate) -> None:
         self._state = state
@@ -22,6 +32,9 @@ class Draft:
         self.events: list[Event] = []
         self.answers: list[str] = []
         self.link: str | None = None
+        # Whether the text asks for more than one thing, so that a refusal must speak for them all.
+        self.several = False
+        self.rolled = False
 
     @property
     def state(self) -> Campaign:

@@ -32,10 +32,16 @@ def one_bet(game: Game, rules: Rules, wager: str) -> str:
 
 def summary(game: Game, rules: Rules) -> list[str]:
     """One line for each kind of bet."""
+    lines = [f"{game.title}: what a bet pays, and its average return per point staked."]
+    lines += by_kind(game, rules).values()
+    return [*lines, game.odds_note] if game.odds_note else lines
+
+
+def by_kind(game: Game, rules: Rules) -> dict[str, str]:
     kinds: dict[str, dict[str, Fraction]] = {}
     for wager, share in offered_returns(game, rules).items():
         kinds.setdefault(game.wagers[wager].kind, {})[wager] = share
-    lines = [f"{game.title}: what a bet pays, and its average return per point staked."]
+    lines = {}
     for kind, shares in kinds.items():
         lowest, highest = min(shares.values()), max(shares.values())
         if lowest == highest:
@@ -44,5 +50,5 @@ def summary(game: Game, rules: Rules) -> list[str]:
             figures = ", ".join(f"{wager} {percent(share)}" for wager, share in shares.items())
         else:
             figures = f"{percent(lowest)} to {percent(highest)} over {count(len(shares), 'bet')}"
-        lines.append(f"{kind} pays {game.wagers[next(iter(shares))].pays}: {figures}")
-    return [*lines, game.odds_note] if game.odds_note else lines
+        lines[kind] = f"{kind} pays {game.wagers[next(iter(shares))].pays}: {figures}"
+    return lines

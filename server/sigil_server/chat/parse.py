@@ -18,12 +18,12 @@ _BET, _AND = (Word(text, text, text) for text in ("bet", "&"))
 
 
 class Call(NamedTuple):
-    """A verb, the `word` that it was called by, its arguments, and what follows `at`."""
+    """A verb, the `word` that it was called by, its arguments, and the words from `at` on."""
 
     verb: Verb
     word: str
     args: Words
-    at: Words | None
+    at: Words
 
 
 class Clause(NamedTuple):
@@ -51,7 +51,7 @@ def read_call(words: Words) -> Call | None:
         word = " ".join(word.keyword for word in words[:cut])
         if verb := VERBS.get(word):
             args, at = split_at(words[cut:]) if verb.at_table else (words[cut:], ())
-            return Call(verb, word, args, at[1:] if at else None)
+            return Call(verb, word, args, at)
     return None
 
 
@@ -87,7 +87,9 @@ def _gather(gathered: list[_Gathered], words: Words, starts_line: bool) -> None:
     """The `2 on 17` of `bet 5 red; 2 on 17` has no verb, and goes on with the bet before it."""
     head, at = split_at(words)
     if words[0].keyword == "as":
-        is_bet = any(word.keyword == "bet" for word in head)
+        verb = next((n for n, word in enumerate(words) if n > 1 and word.keyword == "bet"), 0)
+        rest, at = split_at(words[verb:])
+        head, is_bet = words[:verb] + rest, verb > 0
     elif read_call(words) or not (
         gathered and gathered[-1].is_bet and any(map(looks_like_amount, head))
     ):

@@ -14,7 +14,7 @@ from sigil_server.chat.amounts import looks_numeric
 from sigil_server.chat.draft import Draft
 from sigil_server.chat.parse import Call, Clause, parse, read_call, split_at
 from sigil_server.chat.scene import Scene, Sender
-from sigil_server.chat.text import Words
+from sigil_server.chat.text import Words, tidy
 from sigil_server.chat.verbs import VERBS
 
 
@@ -34,21 +34,26 @@ def perform(state: Campaign, access: Access, sender: Sender, message: Command, f
     draft = Draft(state, access, fate)
     verbs: list[str] = []
     question = True
+    clauses: tuple[Clause, ...] = ()
     try:
         _check_text(message)
+        clauses = parse(message.text)
         scene = None
-        for clause in parse(message.text):
+        for clause in clauses:
             before, scene = scene, Scene(draft, sender, message)
-            if before and before.acting_as and not clause.starts_line:
-                _act_as_exactly(scene, before.acting_as)
+            if before:
+                _check_may_go_on(draft)
+                if before.acting_as and not clause.starts_line:
+                    _act_as_exactly(scene, before.acting_as)
             call = _call_of(scene, clause)
             verbs.append(call.verb.name)
             question = question and call.verb.question
             _run(scene, call)
     except Refusal as refusal:
-        return Reply(
-            verbs[-1] if verbs else "", question and bool(verbs), refusal.text, refusal.code
-        )
+        unread = clauses[len(verbs) :]
+        question = question and bool(verbs) and all(map(_is_question, unread))
+        scope = "None of that was done. " if draft.several or len(clauses) > 1 else ""
+        return Reply(verbs[-1] if verbs else "", question, scope + refusal.text, refusal.code)
     text = "\n".join(draft.answers)
     if question:
         # A question may have made an actor's character, just to describe it.
@@ -62,12 +67,27 @@ def _check_text(message: Command) -> None:
         raise Refusal(
             "limit", f"A message has at most {limits.TEXT_LENGTH:,} characters. Send it in parts."
         )
-    if TOKEN.search(message.text) or TOKEN.search(message.id):
+    # Tidied, since that is the form in which it would be stored.
+    if TOKEN.search(tidy(message.text)):
         raise Refusal(
             "secret_in_text",
             "That holds one of the casino's secret links. Open a link in a browser, "
             "and keep it out of commands.",
         )
+
+
+def _check_may_go_on(draft: Draft) -> None:
+    # A later refusal would take the roll back, and yet tell how the dice fell: `hit; stand`.
+    if draft.rolled:
+        raise Refusal(
+            "after_roll", "A spin, deal or move ends a message. Send what follows it on its own."
+        )
+    if len(draft.events) > limits.EVENTS_PER_TEXT or len(draft.answers) > limits.ANSWER_LINES:
+        raise Refusal("limit", "That is too much for one message. Send its commands in parts.")
+
+
+def _is_question(clause: Clause) -> bool:
+    return clause.call is not None and clause.call.verb.question
 
 
 def _call_of(scene: Scene, clause: Clause) -> Call:
@@ -119,17 +139,19 @@ def _run(scene: Scene, call: Call) -> None:
     scene.word, scene.usage, scene.args = call.word, verb.usage, call.args
     if scene.message.round is not None:
         scene.picked = _table_of_round(scene.state, scene.message.round)
-    if call.at is not None:
-        scene.pick(call.at)
+    if call.at:
+        # A table's own name may hold the word, as in `sit Night at Sea`.
+        whole = call.args + call.at
+        if "TABLE" in verb.arguments and scene.tables.exact(whole):
+            scene.args = whole
+        else:
+            scene.pick(call.at[1:])
     elif not (verb.at_table or verb.free_text):
         # The table is of no account here, but naming one is no mistake.
         args, at = split_at(call.args)
         if at and scene.tables.exact(at[1:]):
             scene.args = args
     verb.run(scene)
-    draft = scene.draft
-    if len(draft.events) > limits.EVENTS_PER_TEXT or len(draft.answers) > limits.ANSWER_LINES:
-        raise Refusal("limit", "That is too much for one message. Send its commands in parts.")
 
 
 def _table_of_round(state: Campaign, number: int) -> str:

@@ -9,10 +9,10 @@ from sigil_engine.refusal import Refusal
 from sigil_engine.state import Campaign, Character, Table
 from sigil_engine.wording import echo, listing
 from sigil_protocol.messages import Actor, Command
-from sigil_server.access import GM
+from sigil_server.access import GM, OVERLAY
 from sigil_server.chat.draft import Draft
 from sigil_server.chat.lookup import Names
-from sigil_server.chat.text import Words, tidy_name
+from sigil_server.chat.text import Words, tidy_name, without
 from sigil_server.links import Link
 
 
@@ -56,6 +56,11 @@ class Scene:
     def do(self, command: c.Command) -> None:
         self.draft.do(command)
 
+    def roll(self, command: c.Deal | c.Play | c.Showdown) -> None:
+        """Does a command that may show dice, which nothing may follow unless they are typed."""
+        self.draft.rolled = not self.state.tables[command.table].manual
+        self.draft.do(command)
+
     def answer(self, *lines: str) -> None:
         """Says something to the sender alone."""
         self.draft.answers += lines
@@ -81,6 +86,8 @@ class Scene:
         character, actor = self.state.characters[name], self.message.actor
         vouched = actor is not None and actor.id == character.actor
         if not (self.is_gm or vouched or character.owner == self.sender.user):
+            if self.sender.role == OVERLAY:
+                raise Refusal("forbidden", "The overlay plays nobody. Leave out the character.")
             raise Refusal(
                 "forbidden",
                 f"{name} is not your character. The GM can change that with: "
@@ -148,14 +155,19 @@ class Scene:
 
     def seat(self) -> str | None:
         """Where the sender sits, for a command that needs no character."""
-        if self.is_gm and self.acting_as is None and self.sender.user in self.state.gm_seats:
-            return self.state.gm_seats[self.sender.user]
+        if self.is_gm and self.acting_as is None:
+            # Whichever token a GM has selected in the VTT has no say in this.
+            own = self.own_characters()
+            return self.state.gm_seats.get(self.sender.user, own[0].seat if len(own) == 1 else None)
         character = self.known_character()
         return character.seat if character else None
 
     def pick(self, words: Words) -> None:
         """Takes the table from `at TABLE`, or from words that can be nothing else."""
-        name = self.tables.find(words)
+        tables = self.tables
+        for filler in ("the", "table"):
+            words = words if tables.matching(words) else without(words, filler)
+        name = tables.find(words)
         if self.picked not in (None, name):
             raise Refusal("ambiguous", f"That is for both {self.picked} and {name}. Name only one.")
         self.picked = name

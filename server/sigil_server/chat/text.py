@@ -2,7 +2,7 @@
 
 import re
 import unicodedata
-from collections.abc import Sequence
+from collections.abc import Iterator, Sequence
 from typing import NamedTuple
 
 from sigil_engine.names import fold
@@ -19,6 +19,7 @@ _PLAIN: dict[int, str] = {
     **{ord(mark): plain for mark, plain in {"…": "...", "。": ".", "、": ",", "\t": " "}.items()},
 }
 _JOINERS = "\u200c\u200d"
+_MARKS_IN_A_ROW = 30  # Unicode's own bound for stream-safe text.
 _STRAY_JOINERS = re.compile(f"(?<![^\\x00-\\x7f])[{_JOINERS}]+")
 _PIECES = re.compile(r"[;\n]|[^\s;]+")
 PUNCTUATION = ".,:!?"
@@ -45,7 +46,7 @@ def tidy(text: str) -> str:
     """Plain quotes, dashes, digits and spaces, and nothing invisible."""
     if text.isascii() and text.isprintable():
         return text.replace("`", "'")
-    visible = "".join(map(_visible, text.translate(_PLAIN)))
+    visible = "".join(_with_few_marks("".join(map(_visible, text.translate(_PLAIN)))))
     # Emoji and some scripts need their joiners. After a Latin letter or a digit they are noise.
     return unicodedata.normalize("NFC", _STRAY_JOINERS.sub("", visible))
 
@@ -59,6 +60,16 @@ def _visible(character: str) -> str:
     if category in ("Cc", "Cf", "Cs") and character not in f"\n{_JOINERS}":
         return ""
     return " " if category == "Zs" else character
+
+
+def _with_few_marks(text: str) -> Iterator[str]:
+    """Normalising sorts the accents of one letter in quadratic time, so a heap of them is cut."""
+    run = 0
+    for character in text:
+        is_mark = unicodedata.combining(unicodedata.normalize("NFKD", character)[0])
+        run = run + 1 if is_mark else 0
+        if run <= _MARKS_IN_A_ROW:
+            yield character
 
 
 def lines(text: str) -> list[list[Words]]:

@@ -11,6 +11,8 @@ from sigil_server.chat.scene import Scene
 from sigil_server.chat.verbs.running import split_game
 from sigil_server.chat.verbs.verb import Verb, Who
 
+_AS_AND_AT = "Start with as NAME to pick a character; end with at TABLE to pick a table."
+
 
 def explain(scene: Scene, groups: Mapping[str, tuple[Verb, ...]]) -> None:
     allowed = {
@@ -22,6 +24,8 @@ def explain(scene: Scene, groups: Mapping[str, tuple[Verb, ...]]) -> None:
     if found := split_game(scene.args):
         return scene.answer(f"{found[0].title}: {found[0].blurb}", found[0].hint)
     topic = " ".join(word.key for word in scene.args).lstrip("/!")
+    if topic in ("as", "at"):
+        return scene.answer(_AS_AND_AT)
     verbs = {word: verb for verbs in groups.values() for verb in verbs for word in verb.aliases} | {
         verb.name: verb for verbs in groups.values() for verb in verbs
     }
@@ -38,7 +42,7 @@ def _overview(scene: Scene, allowed: Mapping[str, list[Verb]]) -> None:
         if names:
             scene.answer(f"{heading}: {', '.join(names)}")
     if scene.sender.role != OVERLAY:
-        scene.answer("Start with as NAME to pick a character; end with at TABLE to pick a table.")
+        scene.answer(_AS_AND_AT)
     scene.answer("For examples, type help and a command, as in: help bet")
 
 
@@ -52,4 +56,5 @@ def _details(scene: Scene, verb: Verb) -> None:
         scene.answer(*(f"{game.title}: {game.hint}" for game in playing))
     if verb.name == "rule":
         rules = dict.fromkeys((*CAMPAIGN_RULES, *(rule for game in playing for rule in game.rules)))
-        scene.answer(*(f"{rule.key} (as written, {rule.default}): {rule.help}" for rule in rules))
+        scene.answer("The rules, each with its [default]:")
+        scene.answer(*(f"{rule.key} [{rule.default}] {rule.help}" for rule in rules))

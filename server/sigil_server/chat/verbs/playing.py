@@ -10,7 +10,7 @@ from sigil_engine.parts import Bet
 from sigil_engine.refusal import Refusal
 from sigil_engine.state import Character, Table
 from sigil_server.chat.amounts import read_dice
-from sigil_server.chat.bets import Slip, claims, no_table_for, read_slips, wager_for
+from sigil_server.chat.bets import Slip, claims, how_much, no_table_for, read_slips, wager_for
 from sigil_server.chat.scene import Scene
 from sigil_server.chat.text import without
 
@@ -31,6 +31,8 @@ def sit(scene: Scene) -> None:
 def bet(scene: Scene) -> None:
     short = len(scene.message.text) <= limits.CACHED_TEXT_LENGTH
     slips = (_known_slips if short else read_slips)(scene.args)
+    if len(slips) > 1:
+        scene.draft.several = True
     character = scene.character()
     available = left = scene.state.available(character)
     by_table: dict[str, list[Bet]] = {}
@@ -58,12 +60,14 @@ def _stake(slip: Slip, table: Table, character: Character, available: int, left:
     if slip.amount is None:
         if fixed := GAMES[table.game].fixed_stake(table.rules):
             return fixed
-        on = f" on {slip.phrase}" if slip.phrase else ""
-        raise Refusal("bad_amount", f"How much? Put the stake first, as in: bet 5{on}")
+        raise how_much(slip.phrase)
     # After other bets in the same line, `all` is all that they leave.
     amount = left if slip.amount == (100, True) else slip.amount.of(available)
     if amount < 1:
-        raise over_limit(character, min(available, max(left, 0)))
+        if not available:
+            raise over_limit(character, available)
+        why = f"Of the {available:,} available to {character.name}, that leaves no whole point"
+        raise Refusal("bad_amount", f"{why} for this bet. Type a stake of at least 1.")
     return amount
 
 
@@ -92,4 +96,4 @@ def move(scene: Scene) -> None:
             f"{character.name} has no hand waiting. To see the rounds, type: tables",
         ),
     )
-    scene.do(c.Play(table.name, character.name, scene.word, read_dice(scene.args)))
+    scene.roll(c.Play(table.name, character.name, scene.word, read_dice(scene.args)))

@@ -127,6 +127,10 @@ def odds(scene: Scene) -> None:
         phrase = phrase_of(scene.args)
         chosen = table_for(scene, scene.seat(), phrase)
         game = GAMES[chosen.game]
+        if phrase not in game.wagers and (
+            line := odds_text.by_kind(game, chosen.rules).get(phrase)
+        ):
+            return scene.answer(line)
         return scene.answer(odds_text.one_bet(game, chosen.rules, wager_for(game, phrase)))
     chosen = scene.table(scene.seat())
     return scene.answer(*odds_text.summary(GAMES[chosen.game], chosen.rules))
@@ -134,4 +138,4 @@ def odds(scene: Scene) -> None:
 
 def _is_bet(scene: Scene) -> bool:
     """`banco` is short for a game, and also a bet in it."""
-    return any(claims(game, phrase_of(scene.args)) for game in GAMES)
+    return any(claims(one.game, phrase_of(scene.args)) for one in scene.state.tables.values())

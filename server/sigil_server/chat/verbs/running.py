@@ -43,6 +43,8 @@ def open_table(scene: Scene) -> None:
     if (found := split_game(words)) is None:
         raise unknown_game(words[0].text if words else "")
     game, rest = found
+    if words != scene.args and [word.keyword for word in rest] == ["table"]:
+        rest = ()  # As in `open a roulette table`.
     name = as_typed(without(rest, "at", "as", "called", "named")) or game.name
     if not rest and name in map(fold_known, scene.state.tables):
         raise Refusal(
@@ -76,6 +78,9 @@ def deal(scene: Scene) -> None:
         enough = len(table.round.stakes) >= GAMES[table.game].least_bettors
         return has_verb(table) and enough and not table.round.waiting_for
 
+    if scene.args and not looks_numeric(scene.args[0]) and scene.tables.matching(scene.args):
+        scene.pick(scene.args)
+        scene.args = ()
     seat, tables = scene.seat(), scene.state.tables
     # A seat that is not ready should say why, and not have another table dealt in its place.
     seated = seat is not None and has_verb(tables[seat])
@@ -89,27 +94,31 @@ def deal(scene: Scene) -> None:
             f"{table.name} plays {game.title}, which has no {scene.word}. "
             f"Type: {game.verb} at {typed(table.name)}",
         )
-    scene.do(c.Deal(table.name, read_dice(scene.args)))
+    scene.roll(c.Deal(table.name, read_dice(scene.args)))
 
 
 def showdown(scene: Scene) -> None:
     scene.no_args()
     table = scene.table(scene.seat(), lambda table: bool(table.round.waiting_for))
-    scene.do(c.Showdown(table.name))
+    scene.roll(c.Showdown(table.name))
 
 
 def undo(scene: Scene) -> None:
     words = without(scene.args, "round")
     if len(words) > 1:
         raise scene.misuse("Undo takes one round's number, or none.")
-    if words:
-        scene.do(c.Undo(read_number(words[0].text.removeprefix("#"))))
-    elif scene.picked is None:
-        scene.do(c.Undo())
-    elif settled := scene.state.settled.get(scene.picked):
-        scene.do(c.Undo(settled.event.round))
-    else:
-        raise Refusal("cannot_undo", f"{scene.picked} has settled no round yet. Type: history")
+    number = read_number(words[0].text.removeprefix("#")) if words else None
+    if scene.picked is not None:
+        if (settled := scene.state.settled.get(scene.picked)) is None:
+            raise Refusal("cannot_undo", f"{scene.picked} has settled no round yet. Type: history")
+        last = settled.event.round
+        if number not in (None, last):
+            raise Refusal(
+                "cannot_undo",
+                f"The last round at {scene.picked} is {last}, not {number}. Type: undo {last}",
+            )
+        number = last
+    scene.do(c.Undo(number))
 
 
 def rebet_everyone(scene: Scene) -> None:
@@ -147,4 +156,4 @@ def _read_rule(scene: Scene) -> tuple[str, str]:
         raise Refusal("bad_rule", f"After rule {key}, type {_RULES[key].choices}.")
     if not looks_numeric(rest[0]):
         return key, _YES_OR_NO.get(rest[0].key, rest[0].key)
-    return key, str(read_number(rest[0].key.removesuffix(_RULES[key].unit), least=0))
+    return key, str(read_number(rest[0].text.lower().removesuffix(_RULES[key].unit), least=0))

@@ -20,13 +20,14 @@ def join(scene: Scene) -> None:
     if scene.message.actor and not scene.args and not scene.known_character():
         scene.character()
         return
-    name, level = _new_character(scene, without(scene.args, "as"))
     if (own := scene.own_characters()) and not scene.is_gm:
         raise Refusal(
             "already_joined",
             f"You already play {own[0].name}. A second character comes from the GM, "
             "who can type npc NAME LEVEL and then: give NAME to USER",
         )
+    is_named_as = len(scene.args) == 2 and looks_numeric(scene.args[1])
+    name, level = _new_character(scene, scene.args if is_named_as else without(scene.args, "as"))
     scene.do(c.Join(name, level, scene.sender.user, by_gm=scene.is_gm))
     if JOINING.changed(scene.state.rules) and not scene.is_gm:
         scene.answer(f"Here the GM sets your Wealth, by typing: wealth {typed(name)} LEVEL")
@@ -39,9 +40,13 @@ def npc(scene: Scene) -> None:
 def _new_character(scene: Scene, words: Words) -> tuple[str, int | None]:
     if not words:
         raise scene.misuse("What is the character's name?")
+    if len(words) > 2:
+        words = words[:-2] + without_units(words[-2:])
     if len(words) == 1 or not looks_numeric(words[-1]):
         return as_typed(words), None
-    cut = -2 if len(words) > 2 and words[-2].keyword in ("level", "wealth") else -1
+    cut = len(words) - 1
+    while cut > 1 and words[cut - 1].keyword in ("level", "wealth", "with", "-", "="):
+        cut -= 1
     try:
         return as_typed(words[:cut]), read_number(words[-1].text, least=0)
     except Refusal as refusal:
@@ -57,7 +62,10 @@ def set_level(scene: Scene) -> None:
 def spot(scene: Scene) -> None:
     giver = scene.character()
     receiver, word = _name_and_amount(scene, "How much?")
-    scene.do(c.GiveSpot(giver.name, receiver, read_amount(word).of(giver.can_give)))
+    amount = read_amount(word)
+    # With nothing to give, a share comes to 0, but the cause is not the amount.
+    points = amount.of(giver.can_give) or int(not giver.can_give)
+    scene.do(c.GiveSpot(giver.name, receiver, points))
 
 
 def repay(scene: Scene) -> None:
@@ -71,12 +79,14 @@ def _name_and_amount(scene: Scene, question: str) -> tuple[str, Word]:
     words, names = without_units(scene.args), scene.characters
     if len(words) < 2 or (names.exact(words) and not names.exact(words[:-1])):
         raise scene.misuse(question if words else "For whom, and how much?")
-    if looks_like_amount(words[0]) and not (
-        looks_like_amount(words[-1]) and names.matching(words[:-1])
-    ):
+    name, last = words[:-1], words[-1]
+    is_name_first = names.exact(name) or (names.matching(name) and not names.exact(words[1:]))
+    if looks_like_amount(words[0]) and not (looks_like_amount(last) and is_name_first):
         rest = words[1:] if names.exact(words[1:]) else without(words[1:], "to")
         return names.find(rest), words[0]
-    return names.find(words[:-1]), words[-1]
+    if len(name) > 1 and name[-1].keyword == "to" and not names.matching(name):
+        name = name[:-1]
+    return names.find(name), last
 
 
 def check(scene: Scene) -> None:
