@@ -1,6 +1,7 @@
 """`sigil-casino export`, `verify`, `ledger` and `backup`."""
 
 import contextlib
+import os
 import sys
 from collections.abc import AsyncIterator, Callable, Iterator
 from pathlib import Path
@@ -51,7 +52,7 @@ def export(campaign: str, db: str, output: str | None) -> None:
 def verify(file: str) -> None:
     """Check an export's dice, settlements and balances, offline. FILE may be - for a pipe."""
     try:
-        with open(0 if file == "-" else Path(file).expanduser(), "rb") as source:
+        with open(0 if file == "-" else _path(file), "rb") as source:
             tally = verify_lines(open_saved_text(source))
     except OSError as error:
         raise click.ClickException(
@@ -81,12 +82,17 @@ def backup(file: str, db: str) -> None:
     """Copy every campaign to a new SQLite file. It is safe while the casino runs."""
     if file == "-":
         raise click.ClickException("A backup cannot go to a pipe. Name a new file.")
-    saved = run(back_up(db, Path(file).expanduser()))
+    saved = run(back_up(db, _path(file)))
     click.echo(
         f"Saved {count(saved, 'campaign')} to {file}. Keep it private: it holds links and seeds.\n"
         "To go back to it, stop the casino, copy this file to a new name, and serve that with "
         "--db.\nDo not copy it over the old database: that one's -wal file would damage it."
     )
+
+
+def _path(typed: str) -> Path:
+    """Unlike Path's own method, this takes a name such as ~night.jsonl as it is."""
+    return Path(os.path.expanduser(typed))
 
 
 async def _write_download(link: Link, output: str | None) -> None:
@@ -106,7 +112,7 @@ async def _write_report(report: Report, db: str, campaign: str, output: str | No
 def _writing(output: str | None) -> Iterator[BinaryIO]:
     """Bytes, so that neither the terminal's encoding nor Windows' line endings come into it."""
     if output and output != "-":
-        with new_file(Path(output).expanduser()) as draft, draft.open("wb") as file:
+        with new_file(_path(output)) as draft, draft.open("wb") as file:
             yield file
         return
     try:

@@ -1,6 +1,7 @@
 """Copies a whole database to one new SQLite file, also while it is being served."""
 
 import asyncio
+import os
 import sqlite3
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
@@ -22,7 +23,7 @@ async def back_up(db: str, path: Path) -> int:
             if is_url(db):
                 await _copy_campaigns(db, draft)
             else:
-                await asyncio.to_thread(_copy_pages, Path(db).expanduser(), draft)
+                await asyncio.to_thread(_copy_pages, Path(os.path.expanduser(db)), draft)
             return await asyncio.to_thread(_finish, draft)
         except sqlite3.Error as error:
             raise sqlite_file.explain(path, error) from error

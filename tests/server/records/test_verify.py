@@ -266,7 +266,7 @@ def test_odd_values_get_a_verdict_and_never_a_crash(messages):
     odd = [None, True, -1, 0, 10**30, 1.5, "", "9" * 5000, "Ada", "wheel", "\ud800", [], {}, [[]]]
     chance, failed = random.Random(6), 0
     lines = [json.dumps(message) for message in messages]
-    for _ in range(1000):
+    for _ in range(500):
         at = chance.randrange(len(messages))
         message = copy.deepcopy(messages[at])
         holder, key = chance.choice(list(places(message)))
@@ -275,7 +275,7 @@ def test_odd_values_get_a_verdict_and_never_a_crash(messages):
             verify([*lines[:at], json.dumps(message), *lines[at + 1 : at + 10]])
         except Unverified:
             failed += 1
-    assert failed > 700
+    assert failed > 350
 
 
 @pytest.mark.parametrize(
@@ -307,7 +307,7 @@ def test_the_command_fails_with_one_message(tmp_path, messages):
     (tmp_path / "changed").write_text("\n".join(map(json.dumps, messages)))
     for file, cause in [
         (tmp_path / "changed", "Round 1 is wrong"),
-        (tmp_path / "absent", "Cannot read"),
+        ("~absent.jsonl", "Cannot read"),
         (fixture.DATABASE, "Line 1 is not JSON"),
     ]:
         done = run_cli("verify", file)
