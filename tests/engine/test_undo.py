@@ -37,6 +37,11 @@ def test_undo_waits_for_staked_winnings_and_then_offers_the_undone_bets(night):
     assert night.stakes("roulette") == {"Ada": {"red": 40}, "Beau": {"odd": 1}}
 
 
+def test_rebet_everyone_places_all_bets_or_none(night):
+    night.do("as Ada bet 5 red", "as Bo bet 40 red", BLACK, "wealth Bo 10")
+    night.refused("rebet everyone", "as NAME rebet", "Bo has 10 points")
+
+
 def test_a_stake_that_needs_no_winnings_does_not_stop_an_undo(night):
     night.do("as Ada bet 40 red", RED, "as Ada bet 40 black", "undo")
     assert (night["Ada"].net, night["Ada"].staked) == (0, 40)

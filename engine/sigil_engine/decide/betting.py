@@ -33,7 +33,13 @@ def rebet(state: Campaign, command: c.Rebet, fate: Fate) -> list[e.Event]:
         name: tuple(Bet(on, amount) for on, amount in table.previous_stakes[name].items())
         for name in names
     }
-    return _place(state, table, slips, command.nonce, fate)
+    try:
+        return _place(state, table, slips, command.nonce, fate)
+    except Refusal as refusal:
+        if len(slips) == 1 or table.round.hands:
+            raise
+        scope = "One bet cannot be repeated, so none was (as NAME rebet takes them one by one)."
+        raise Refusal(refusal.code, f"{scope} {refusal.text}") from None
 
 
 def unbet(state: Campaign, command: c.Unbet, fate: Fate) -> list[e.Event]:
@@ -43,7 +49,7 @@ def unbet(state: Campaign, command: c.Unbet, fate: Fate) -> list[e.Event]:
         raise Refusal(
             "no_bets",
             f"{command.character} has no bet to take back at {table.name}. "
-            "To see the stakes, type: table",
+            f"To see the stakes, type: table at {typed(table.name)}",
         )
     amount = sum(table.round.stakes[command.character].values())
     pot = table.round.pot - amount
@@ -153,7 +159,7 @@ def _check_fixed_stake(table: Table, character: Character, total: int, fixed: in
     if character.name in table.round.stakes:
         raise Refusal("bad_ante", f"{ante}, and {character.name} is in. Wait for the deal.")
     if total != fixed:
-        raise Refusal("bad_ante", f"{ante}. Type: bet {fixed}")
+        raise Refusal("bad_ante", f"{ante}. Type: bet {fixed} at {typed(table.name)}")
 
 
 def _check_open(table: Table) -> None:
@@ -161,5 +167,5 @@ def _check_open(table: Table) -> None:
         raise Refusal(
             "bets_closed",
             f"The hands are dealt at {table.name}, so its bets stand. Wait for the next round; "
-            "to see who is still to play, type: table",
+            f"to see who is still to play, type: table at {typed(table.name)}",
         )

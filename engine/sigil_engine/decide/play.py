@@ -62,7 +62,8 @@ class RoundInPlay:
             raise Refusal(
                 "too_few_bettors",
                 f"{game.title} takes {count(game.least_bettors, 'bettor')}, and {table.name} has "
-                f"{len(self._stakes)}. Wait for a bet, or bet for an NPC with: as NAME bet 10",
+                f"{len(self._stakes)}. Wait for a bet, or bet for an NPC with: "
+                f"as NAME bet 10 at {typed(table.name)}",
             )
         dice = self._dice(faces)
         hands = game.deal(self._stakes, table.rules, dice)
@@ -81,7 +82,7 @@ class RoundInPlay:
             raise Refusal(
                 "no_waiting_hand",
                 f"{character} has no hand waiting at {self._table.name}. "
-                "To see the round, type: table",
+                f"To see the round, type: table at {typed(self._table.name)}",
             )
         move = self._game.move_called(word)
         if move is None or move.name not in hand.choices:
@@ -96,7 +97,7 @@ class RoundInPlay:
             raise Refusal(
                 "no_waiting_hand",
                 f"No hand is waiting at {self._table.name}. "
-                f"To play the round, type: {self._game.verb}",
+                f"To play the round, type: {self._game.verb} at {typed(self._table.name)}",
             )
         for name in self._table.round.waiting_for:
             self._play_out(name, self._stand if self._table.manual else self._game.automatic)
@@ -164,7 +165,7 @@ class RoundInPlay:
             raise Refusal(
                 "dice_not_manual",
                 f"The server rolls at {self._table.name}, so leave the dice out. "
-                "For real dice, the GM can type: rule dice manual",
+                f"For real dice, the GM can type: rule dice manual at {typed(self._table.name)}",
             )
         return SeededDice(self._table.round.seed, self._table.round.entropy, len(self._rolled))
 

@@ -78,6 +78,10 @@ def test_phones_and_editors(text):
     assert night.stakes("roulette") == {"Old Tom": {"high": 5}}
 
 
+def test_words_after_an_amount_are_named_as_the_cause():
+    rich_night().refused("as Ada spot Bo 12 for drinks", '"for" does not belong after the amount')
+
+
 def test_a_long_dash_is_a_minus_where_one_belongs():
     assert "by -5: a bribe (" in rich_night().do("adjust Bo –5 a bribe.")
 

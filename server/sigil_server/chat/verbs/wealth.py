@@ -4,6 +4,7 @@ from sigil_engine import commands as c
 from sigil_engine.house_rules import JOINING
 from sigil_engine.names import typed
 from sigil_engine.refusal import Refusal
+from sigil_engine.wording import echo
 from sigil_server.chat.amounts import (
     looks_like_amount,
     looks_numeric,
@@ -86,7 +87,13 @@ def _name_and_amount(scene: Scene, question: str) -> tuple[str, Word]:
         return names.find(rest), words[0]
     if len(name) > 1 and name[-1].keyword == "to" and not names.matching(name):
         name = name[:-1]
+    if not names.matching(name) and (found := names.split(words, _starts_with_amount)):
+        raise scene.misuse(f"{echo(found[1][1].text)} does not belong after the amount.")
     return names.find(name), last
+
+
+def _starts_with_amount(words: Words) -> bool:
+    return len(words) > 1 and looks_like_amount(words[0])
 
 
 def check(scene: Scene) -> None:
