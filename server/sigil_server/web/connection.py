@@ -184,12 +184,13 @@ class Connection(asyncio.Protocol):
         self._request_bytes += len(data)
         if self._request_bytes > limits.REQUEST_BYTES:
             return self.abort()
-        self._ws.receive_data(data)
-        if self._task is None:
-            self._write_pending()
-            for request in self._ws.events_received()[:1]:
-                self._task = asyncio.create_task(self._respond(cast(Request, request)))
-        return None
+        # Line by line, so that nothing behind the request is taken for a frame.
+        for line in data.splitlines(keepends=True):
+            if self._task is None:
+                self._ws.receive_data(line)
+                for request in self._ws.events_received():
+                    self._task = asyncio.create_task(self._respond(cast(Request, request)))
+        return self._write_pending()
 
     async def _respond(self, request: Request) -> None:
         self._deadline = None
