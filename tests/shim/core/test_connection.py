@@ -154,6 +154,16 @@ async def test_the_heartbeat_notices_a_silent_link(ada, proxy, gm):
     await assert_heard_every_event_once(core, gm)
 
 
+async def test_a_gap_in_the_events_is_filled_by_resuming(ada, proxy, gm):
+    core = await ada()
+    proxy.rewrite = lambda sent: {"type": "pong"} if sent["type"] == "event" else sent
+    await gm.do("npc Bram 10")
+    await until(lambda: proxy.all("pong"))
+    proxy.rewrite = lambda sent: sent
+    await gm.do("npc Cleo 10")
+    await assert_heard_every_event_once(core, gm)
+
+
 async def test_a_probe_tests_the_link_or_redials_at_once(ada, proxy):
     hour = 3_600_000
     core = await ada(idle=hour, reply=700, backOff=hour, maxBackOff=hour)

@@ -1,5 +1,3 @@
-import asyncio
-
 import pytest
 from playwright.async_api import async_playwright, expect
 
@@ -59,7 +57,7 @@ class Tab:
 
 
 class Foundry:
-    """A world with the served module installed, and a browser of their own for each user."""
+    """A world with the served module installed, and the browsers of its users."""
 
     def __init__(self, browser, world, link):
         self.browser = browser
@@ -69,9 +67,11 @@ class Foundry:
         self.faults = []
 
     async def open(self, user):
-        if user not in self.contexts:
-            self.contexts[user] = await self.browser.new_context()
-        page = await self.contexts[user].new_page()
+        # Players store nothing, so they can share a profile. Each costs a window.
+        profile = user if user.endswith("gm") else "players"
+        if profile not in self.contexts:
+            self.contexts[profile] = await self.browser.new_context()
+        page = await self.contexts[profile].new_page()
         page.on("pageerror", self.faults.append)
         page.on("dialog", self.faults.append)
         await page.goto(f"{self.world.url}/game.html?user={user}")
@@ -79,7 +79,7 @@ class Foundry:
         return Tab(page)
 
     async def open_all(self, *users):
-        return await asyncio.gather(*map(self.open, users))
+        return [await self.open(user) for user in users]
 
     async def open_linked(self, user="gm", link=None):
         tab = await self.open(user)

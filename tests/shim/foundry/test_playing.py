@@ -13,12 +13,12 @@ def rolls_of(message):
     return [{"sides": die["faces"], "value": die["results"][0]["result"]} for die in dice]
 
 
-@pytest.mark.parametrize("generation", [12, 13, 14])
+@pytest.mark.parametrize("generation", [12, 14])
 async def test_a_round_of_roulette_typed_and_from_macros(foundry, gm):
     host = await foundry.open_linked()
     ann = await foundry.open("ann")
     await host.type("/casino open roulette")
-    await ann.sees("oulette")
+    await ann.sees("In this chat, start with /bet or /casino")
 
     await ann.type("/BET  5 red ")
     await ann.run_macro("Bet 5 on black")
@@ -51,6 +51,7 @@ async def test_a_round_of_roulette_typed_and_from_macros(foundry, gm):
     )
 
 
+@pytest.mark.parametrize("generation", [13])
 async def test_buttons_carry_the_round_and_the_character(foundry, gm):
     await gm.do("open baccarat", "rule dice manual")
     host = await foundry.open_linked()
@@ -109,7 +110,7 @@ async def test_answers_reach_the_sender_alone_and_quiet_mode_posts_only_results(
     answers = [await ann.command(text) for text in ("bet 5 red", "bet 999 red", "balance")]
     answers += [await ann.command("link"), await host.command("invite")]
     assert [answer["ok"] for answer in answers] == [True, False, True, True, True]
-    await expect(ann.notes).to_have_text(
+    await expect(ann.notes).to_contain_text(
         [answer["text"] for answer in answers[:4]], use_inner_text=True
     )
 

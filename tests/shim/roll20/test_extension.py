@@ -45,7 +45,7 @@ async def test_a_round_from_macros_and_buttons(extension, game, player, gm):
     macro = extension.options.get_by_role("row", name=re.compile("^Bet")).locator("code")
     host, ann = await extension.open(game), await player("Ann Lee")
     await type_in(host, "/w gm !open roulette")
-    await sees(ann, "oulette")
+    await sees(ann, "In this chat, start with /w gm !")
     await host.fill("textarea", "The croupier smi")
     await host.select_option("#speakingas", "character|2")
 
@@ -64,7 +64,7 @@ async def test_a_round_from_macros_and_buttons(extension, game, player, gm):
 
     await host.get_by_role("link", name="Spin").last.click()
     settled = await gm.next("round_settled")
-    await sees(ann, f"{settled['event']['dice'][-1]['value']} (d100)")
+    await sees(ann, settled["text"])
     await ann.get_by_role("link", name="Rebet").last.click()
     await gm.next("bet_placed")
     await host.get_by_role("link", name="Spin").first.click()

@@ -12,6 +12,15 @@ export function heading({ event }) {
 }
 
 /**
+ * The server advises what to type without knowing the host, so this adds how commands start.
+ * @param {string} text
+ * @param {string} prefix
+ */
+export function withPrefixHint(text, prefix) {
+  return /\btype\b/i.test(text) ? `${text}\nIn this chat, start with ${prefix}` : text;
+}
+
+/**
  * Buttons in rows, one for each character that they act as, one for anyone and one for the GM.
  * @param {Action[]} actions
  */

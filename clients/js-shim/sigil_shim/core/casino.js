@@ -213,6 +213,7 @@ export class Casino {
   /** @param {Protocol.Event} message */
   #onEvent(message) {
     if (!this.#position || message.seq <= this.#position.seq) return;
+    if (message.seq > this.#position.seq + 1) return this.#lose();
     this.#position = { ...this.#position, seq: message.seq };
     this.#rounds.follow(message.event);
     this.#emit("event", message);

@@ -3,11 +3,14 @@
 /** @import { Stamp } from "../core/hosts.js" */
 /** @import { Die, Event } from "../core/protocol.js" */
 
-import { heading, isPast } from "../core/hosts.js";
+import { heading, isPast, withPrefixHint } from "../core/hosts.js";
 import { plain } from "./html.js";
 import { MODULE } from "./settings.js";
 
 const speaker = { alias: "Casino" };
+
+/** @param {string} text */
+export const withHint = (text) => withPrefixHint(text, "/bet or /casino");
 
 /** @type {Stamp | undefined} Outlives a GM's clearing of the chat log. */
 let newest;
@@ -57,7 +60,7 @@ export async function postCard(message, stamp) {
   const parts = [
     title && `<h4>${plain(title)}</h4>`,
     rolled.length > 0 && `<ol class="sigil-dice">${rolled.map(drawDie).join("")}</ol>`,
-    `<p>${plain(text)}</p>`,
+    `<p>${plain(withHint(text))}</p>`,
   ];
   await ChatMessage.create({
     speaker,

@@ -5,7 +5,7 @@
 
 import { Courier, refusal } from "../core/hosts.js";
 import { newId } from "../core/index.js";
-import { showPrivately } from "./cards.js";
+import { showPrivately, withHint } from "./cards.js";
 import { carryOut, isLinked } from "./gm.js";
 import { CHANNEL } from "./settings.js";
 
@@ -36,7 +36,7 @@ export async function sendAndShow(text, options) {
   }, SLOW);
   const result = await send({ ...options, id: newId(), text });
   clearTimeout(slow);
-  if (!result.echo) showPrivately(result.text, { refused: !result.ok });
+  if (!result.echo) showPrivately(withHint(result.text), { refused: !result.ok });
   return result;
 }
 

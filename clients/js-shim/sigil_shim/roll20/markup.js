@@ -2,7 +2,7 @@
 
 /** @import { Action, Event, Result } from "../core/protocol.js" */
 
-import { buttonRows, heading } from "../core/hosts.js";
+import { buttonRows, heading, withPrefixHint } from "../core/hosts.js";
 
 /** A name that `/w "…"` takes as it is. Entities do not work in a whisper's address. */
 const ADDRESSABLE = /^(?!gm$)[\p{L}\p{N}][\p{L}\p{M}\p{N} .,'’()_-]*$/iu;
@@ -25,15 +25,16 @@ export function plain(text) {
  */
 function template(title, text, rows = []) {
   // A row's left side is its key, so a line reading "name" would replace the title.
-  const lines = text.split("\n").filter((line) => line.trim());
+  const lines = withPrefixHint(text, "/w gm !")
+    .split("\n")
+    .filter((line) => line.trim());
   const all = [`name=${plain(title)}`, ...lines.map((line) => `${plain(line)}&#32;=`), ...rows];
   return `&{template:default} ${all.map((row) => `{{${row}}}`).join(" ")}`;
 }
 
 /** @param {Event} message */
 export function card(message) {
-  const { text, rolled = [], actions = [] } = message;
-  const dice = rolled.map(({ sides, value }) => `**${value}** (d${sides})`).join(", ");
+  const { text, actions = [] } = message;
   // A button in Roll20 cannot ask "are you sure?".
   const rows = buttonRows(actions.filter((action) => !action.confirm)).map((row) => {
     const whose = row.character ? `For ${plain(row.character)}` : "Anyone";
@@ -41,7 +42,7 @@ export function card(message) {
     const key = row.gm ? `GM${row.character ? `, ${whose}` : ""}` : whose;
     return `${key}=${[question && plain(question), ...row.actions.map(button)].join(" ").trim()}`;
   });
-  return template(heading(message) || "Casino", text, dice ? [`Dice=${dice}`, ...rows] : rows);
+  return template(heading(message) || "Casino", text, rows);
 }
 
 /**
