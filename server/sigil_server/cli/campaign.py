@@ -4,7 +4,9 @@ import json
 
 import click
 
+from sigil_engine.names import check_name
 from sigil_server import campaigns
+from sigil_server.chat.text import tidy_name
 from sigil_server.cli.options import address_options, db_option, json_option, opened, run
 from sigil_server.fate import SystemFate
 from sigil_server.links import Link
@@ -17,6 +19,9 @@ from sigil_server.web.addresses import Addresses
 def show_links(origin: str, listing: Listing, gm_token: str | None = None) -> None:
     access, id_ = decode_access(listing.access), listing.campaign
     click.secho(f"\n{listing.name} ({id_})", bold=True)
+    if listing.hold:
+        click.echo("  It is being moved. To finish that, run the same `campaign move` again.")
+        return
     if gm_token:
         click.echo(f"  GM       {Link(origin, id_, 'gm', gm_token)}")
     click.echo(f"  Players  {Link(origin, id_, 'play', access.invite_token)}")
@@ -41,8 +46,10 @@ def create(
     """Make an empty campaign, and print its links."""
 
     async def work() -> None:
+        # Before the database is opened, so that a bad name leaves no new file behind.
+        check_name(title := tidy_name(" ".join(name)))
         async with opened(db, Purpose.CREATE) as store:
-            new = await campaigns.create(store, " ".join(name), SystemFate())
+            new = await campaigns.create(store, title, SystemFate())
             if as_json:
                 click.echo(json.dumps(new._asdict()))
             else:

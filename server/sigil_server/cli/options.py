@@ -2,15 +2,16 @@
 
 import asyncio
 import contextlib
+import math
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any, TypeVar
-from urllib.parse import urlsplit
 
 import click
 import platformdirs
 
 from sigil_engine.refusal import Refusal
+from sigil_server.links import read_host, read_origin
 from sigil_server.store import Purpose, open_store
 from sigil_server.store.base import Store, StoreError
 
@@ -25,14 +26,30 @@ def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
     return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
 
 
+class NumberRange(click.FloatRange):
+    """Click's own lets "nan" through, which is neither above nor below any bound."""
+
+    name = "number"
+
+    def convert(self, value: Any, param: click.Parameter | None, ctx: click.Context | None) -> Any:
+        number = super().convert(value, param, ctx)
+        if math.isnan(number):
+            self.fail(f"{value!r} is not a valid number.", param, ctx)
+        return number
+
+
+def _host(context: click.Context, parameter: click.Parameter, text: str) -> str:
+    # An empty one, as from an unset shell variable, would open the casino on every interface.
+    if host := read_host(text):
+        return host
+    raise click.BadParameter("give a name or an address with no port, as in 127.0.0.1")
+
+
 def _origin(context: click.Context, parameter: click.Parameter, url: str | None) -> str | None:
     if not url:
         return None
-    with contextlib.suppress(ValueError):
-        parts = urlsplit(url.strip())
-        extra = parts.path.strip("/") or parts.query or parts.fragment or parts.username
-        if parts.scheme in ("http", "https") and parts.hostname and parts.port != 0 and not extra:
-            return f"{parts.scheme}://{parts.netloc.encode('idna').decode()}"
+    if origin := read_origin(url):
+        return origin
     raise click.BadParameter("give a scheme and a host with no path, as in https://casino.example")
 
 
@@ -54,7 +71,9 @@ def address_options(command: F) -> F:
         "--public-url", callback=_origin, help="The address in links, behind a proxy or tunnel."
     )(command)
     command = option("--port", default=8765, type=click.IntRange(0, 65535))(command)
-    return option("--host", default="127.0.0.1", help="0.0.0.0 lets other devices in.")(command)
+    return option(
+        "--host", default="127.0.0.1", callback=_host, help="0.0.0.0 lets other devices in."
+    )(command)
 
 
 @contextlib.asynccontextmanager

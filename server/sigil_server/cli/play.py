@@ -9,9 +9,9 @@ import click
 from sigil_engine.refusal import Refusal
 from sigil_server import logs
 from sigil_server.chat.odds import offered_returns, percent
-from sigil_server.chat.text import lines
+from sigil_server.chat.text import lines, tidy_name
 from sigil_server.chat.verbs.running import split_game, unknown_game
-from sigil_server.cli.options import json_option, option, run
+from sigil_server.cli.options import NumberRange, json_option, option, run
 from sigil_server.cli.serve import cannot_listen
 from sigil_server.links import find_link
 from sigil_server.play import demo as scripted
@@ -29,13 +29,13 @@ def play(link: str, name: str) -> None:
             "That is no casino link. Give a whole one in quotes, with the part after its #."
         )
     with contextlib.suppress(KeyboardInterrupt):
-        run(terminal.play(found, name))
+        run(terminal.play(found, tidy_name(name)))
 
 
 @click.command()
 @option(
     "--pace",
-    type=click.FloatRange(0, 60),
+    type=NumberRange(0, 60),
     default=lambda: 1.5 if sys.stdout.isatty() else 0,
     show_default="1.5 on a terminal, else 0",
     help="Seconds between commands.",

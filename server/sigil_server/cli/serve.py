@@ -15,7 +15,7 @@ from click.core import ParameterSource
 from sigil_engine import limits
 from sigil_server import campaigns, logs
 from sigil_server.cli.campaign import show_links
-from sigil_server.cli.options import address_options, db_option, opened, option, run
+from sigil_server.cli.options import NumberRange, address_options, db_option, opened, option, run
 from sigil_server.fate import SystemFate
 from sigil_server.live.casino import Casino
 from sigil_server.store import Purpose
@@ -32,7 +32,7 @@ _CAMPAIGNS_SHOWN = 5
 @option(
     "--rate-limit",
     default=limits.COMMANDS_PER_SECOND,
-    type=click.FloatRange(0, 1e6),
+    type=NumberRange(0, 1_000_000),
     help="Commands per second for each user; 0 for no limit.",
 )
 def serve(host: str, port: int, public_url: str | None, db: str, rate_limit: float) -> None:
@@ -47,7 +47,7 @@ async def _serve(wanted: Addresses, db: str, rate_limit: float) -> None:
         try:
             served = listening(Casino(store, SystemFate(), rate_limit), wanted)
             addresses = await stack.enter_async_context(served)
-        except (OSError, UnicodeError) as error:
+        except OSError as error:
             raise cannot_listen(wanted, error) from None
         await _show_campaigns(store, addresses, db)
         _show_how_to_reach(addresses)
@@ -79,11 +79,10 @@ def _stop_on_signal() -> asyncio.Event:
 
 
 async def _show_campaigns(store: Store, addresses: Addresses, db: str) -> None:
-    listings = await store.listings(_CAMPAIGNS_SHOWN + 1)
-    if not listings:
-        new = await campaigns.create(store, "First campaign", SystemFate(), furnished=True)
+    if not await store.listings(1) and (new := await campaigns.create_first(store, SystemFate())):
         show_links(addresses.origin, await campaigns.find(store, new.campaign), new.gm_token)
         return
+    listings = await store.listings(_CAMPAIGNS_SHOWN + 1)
     for listing in listings[:_CAMPAIGNS_SHOWN]:
         show_links(addresses.origin, listing)
     if len(listings) > _CAMPAIGNS_SHOWN:

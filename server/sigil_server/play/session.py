@@ -6,11 +6,13 @@ import random
 import secrets
 import time
 from collections.abc import AsyncIterator, Callable
+from http import HTTPStatus
 from typing import Any
 from urllib.parse import urlsplit
 
+import msgspec
 from websockets.asyncio.client import ClientConnection, connect
-from websockets.exceptions import ConnectionClosed, WebSocketException
+from websockets.exceptions import ConnectionClosed, InvalidStatus, WebSocketException
 
 from sigil_engine.refusal import Refusal
 from sigil_protocol import VERSIONS, decode_server_message, encode, is_final
@@ -44,7 +46,10 @@ class Session:
         self._online = asyncio.Event()
         self._epoch = ""
         self._clock_offset = 0
-        self._last_error = Error("closed", "The casino closed the connection.")
+        self._no_casino = Error(
+            "unreachable", f"No casino answers at {link.origin}. Check the link, and that it runs."
+        )
+        self._last_error = self._no_casino
         self._answers: dict[str, asyncio.Future[Result | None]] = {}
 
     @contextlib.asynccontextmanager
@@ -91,31 +96,46 @@ class Session:
     async def _stay_connected(self) -> None:
         pause = 0.1
         while True:
-            try:
-                await self._converse()
-            except (OSError, WebSocketException) as error:
-                if isinstance(error, ConnectionClosed) and error.rcvd and is_final(error.rcvd.code):
-                    raise Refusal(self._last_error.code, self._last_error.text) from None
-            if self._hello.resume is None:
-                raise Refusal(
-                    "unreachable",
-                    f"No casino answers at {self._link.origin}. Check the link, and that it runs.",
-                )
+            self._last_error = self._no_casino
+            socket = await self._dial()
+            for_good = socket is not None and is_final(await self._converse(socket))
+            if for_good or self._hello.resume is None:
+                raise Refusal(self._last_error.code, self._last_error.text)
             if self._online.is_set():
                 self._went_offline()
                 pause = 0.1
             await asyncio.sleep(pause * random.uniform(0.5, 1))
             pause = min(2 * pause, _LONGEST_PAUSE_SECONDS)
 
-    async def _converse(self) -> None:
-        is_local = is_loopback(urlsplit(self._link.origin).hostname or "")
-        async with connect(
-            self._link.socket_url, max_size=None, proxy=None if is_local else True, close_timeout=1
-        ) as socket:
-            self._socket = socket
-            await socket.send(encode(self._hello), text=True)
-            while True:
-                self._take(decode_server_message(await socket.recv()))
+    async def _dial(self) -> ClientConnection | None:
+        url, is_local = (
+            self._link.socket_url,
+            is_loopback(urlsplit(self._link.origin).hostname or ""),
+        )
+        try:
+            return await connect(
+                url, max_size=None, proxy=None if is_local else True, close_timeout=1
+            )
+        except InvalidStatus as error:
+            if error.response.status_code == HTTPStatus.SERVICE_UNAVAILABLE:
+                self._last_error = Error("busy", "The casino cannot let you in now. Try again.")
+        except ImportError as error:
+            self._last_error = Error("proxy", f"Your proxy settings cannot be used: {error}.")
+        except (OSError, WebSocketException):
+            pass
+        return None
+
+    async def _converse(self, socket: ClientConnection) -> int:
+        """Returns the close code. A failure to show the news passes through."""
+        self._socket = socket
+        try:
+            with contextlib.suppress(ConnectionClosed, msgspec.DecodeError):
+                await socket.send(encode(self._hello), text=True)
+                while True:
+                    self._take(decode_server_message(await socket.recv()))
+        finally:
+            await socket.close()
+        return socket.close_code or 0
 
     def _went_offline(self) -> None:
         self._online.clear()
