@@ -1,0 +1,54 @@
+import json
+
+from sigil_protocol import CloseCode
+from sigil_server.links import find_link
+from tests.support.process import Campaign
+
+
+async def test_create_prints_four_strings_that_a_running_server_honours(casino, cli, connect):
+    printed = json.loads((await cli("campaign", "create", "A", "--db", casino.db, "--json")).stdout)
+    assert list(printed) == ["campaign", "gm_token", "invite_token", "overlay_token"]
+    assert all(isinstance(value, str) for value in printed.values())
+    new = Campaign(casino.port, **printed)
+    for token, role in zip(list(printed.values())[1:], ["gm", "player", "overlay"], strict=True):
+        client = await connect(new, token, name="Ada")
+        assert (client.welcome["role"], client.welcome["campaign"]) == (role, "A")
+    snapshot = await client.snapshot()
+    assert (snapshot["seq"], snapshot["tables"], snapshot["characters"]) == (0, [], [])
+
+
+async def test_with_no_server_and_no_db_the_data_folder_is_used(cli, tmp_path):
+    made = await cli("campaign", "create", "Zoë's", "night", "--public-url", "HTTPS://Zoë.test/")
+    assert [path.name for path in tmp_path.rglob("sigil-casino/*.db")] == ["casino.db"]
+    gm, *others = filter(None, map(find_link, made.stdout.splitlines()))
+    assert (gm.origin, gm.page, len(others)) == ("https://xn--zo-ija.test", "gm", 2)
+
+    listed = (await cli("campaign", "list", SIGIL_PUBLIC_URL=gm.origin)).stdout
+    assert list(filter(None, map(find_link, listed.splitlines()))) == others
+    assert json.loads((await cli("campaign", "list", SIGIL_JSON="1")).stdout) == [
+        {"campaign": gm.campaign, "name": "Zoë's night", "events": 0}
+    ]
+
+
+async def test_a_new_gm_link_closes_the_old_one_in_a_running_server(casino, cli):
+    old, ada = await casino.gm(), await casino.player("Ada")
+    done = await cli("campaign", "new-gm-link", "test NIGHT", "--db", casino.db)
+    assert await old.closed() == CloseCode.REVOKED
+    assert (await casino.refusal(casino.campaign.gm_token))[1] == CloseCode.UNAUTHORISED
+    await ada.do("bet 5 red")
+    await (await casino.enter(find_link(done.stdout).token)).do("spin")
+
+
+async def test_a_name_that_two_campaigns_have_picks_neither(casino, cli):
+    twin = await casino.create_campaign()
+    done = await cli("campaign", "new-gm-link", "Test night", "--db", casino.db)
+    assert done.exit_code == 1
+    assert twin.campaign in done.stderr
+    await casino.gm()
+
+
+async def test_a_campaign_that_is_being_moved_is_listed_as_such(casino, cli):
+    await casino.store.set_hold(casino.campaign.campaign, None, "leaving")
+    listed = (await cli("campaign", "list", "--db", casino.db)).stdout
+    assert "campaign move" in listed
+    assert find_link(listed) is None

@@ -1,0 +1,125 @@
+"""`play`, `demo` and `odds`."""
+
+import json
+import os
+import signal
+import termios
+
+import pytest
+
+from sigil_engine import limits
+from sigil_engine.games import GAMES
+from sigil_server.links import find_link
+from tests.server.cli.terminal import Terminal, read_until
+from tests.support.process import free_port
+
+
+@pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
+async def test_piped_commands_are_played_however_the_file_was_saved(casino, spawn, encoding):
+    script = f"join Zoë 40\r\n\r\nbet 500 red\r\n{'x' * 100_000}\r\nbet 5 red\r\nquit\r\nunbet"
+    play = await spawn("play", casino.campaign.link("play"), "--name", "Sam")
+    printed, complaints = await play.communicate(script.encode(encoding))
+    assert (play.returncode, complaints) == (0, b"")
+    *_, joined, refused, too_long, bet = printed.decode().splitlines()
+    assert joined.startswith("Zoë joins")
+    assert "not 500" in refused
+    assert f"{limits.TEXT_LENGTH:,}" in too_long
+    assert bet.startswith("[roulette] Zoë bets 5")
+    again = await casino.enter(find_link(printed.decode()).token)
+    assert (again.welcome["name"], (await again.character("Zoë"))["staked"]) == ("Sam", 5)
+
+
+async def test_it_comes_back_by_itself_and_ends_when_its_user_is_removed(casino, spawn):
+    play = await spawn("play", casino.campaign.link("play"), "--name", "Ada")
+    play.stdin.write(b"join Ada\n")
+    await read_until(play.stdout, "Ada joins")
+    await casino.stop()
+    await read_until(play.stderr, "Reconnecting")
+    play.stdin.write(b"bet 5 red\n")
+    await casino.start()
+    gm = await casino.gm()
+    await gm.do("npc Tom 30")
+    await read_until(play.stdout, "Tom joins")
+    play.stdin.write(b"bet 1 odd\n")
+    await read_until(play.stdout, "Ada bets 1")
+    assert (await gm.character("Ada"))["staked"] == 6
+    await gm.do("remove Ada")
+    assert await play.wait() == 1
+    assert (await play.stderr.read()).decode().endswith("Ask the GM.\n")
+
+
+async def test_on_a_terminal_an_event_leaves_the_typed_line_whole(casino, spawn, monkeypatch):
+    monkeypatch.setenv("TERM", "xterm")
+    monkeypatch.setenv("PROMPT_TOOLKIT_NO_CPR", "1")
+    with Terminal() as terminal:
+        settings = termios.tcgetattr(terminal.end)
+        ends = dict.fromkeys(("stdin", "stdout", "stderr"), terminal.end)
+        play = await spawn("play", casino.campaign.link("play"), **ends)
+        await terminal.shows(">")
+        terminal.type("join Ad")
+        await terminal.shows("join Ad")
+        await (await casino.gm()).do("npc Tom 30")
+        await terminal.shows("Tom joins.*> join Ad")
+        terminal.type("a\r")
+        await terminal.shows("Ada joins.*>")
+        terminal.type("\x03")
+        assert await play.wait() == 0
+        assert termios.tcgetattr(terminal.end) == settings
+
+
+async def test_an_interrupt_ends_it_quietly(casino, spawn):
+    play = await spawn("play", casino.campaign.link("overlay"))
+    await read_until(play.stdout, "Tables:")
+    play.send_signal(signal.SIGINT)
+    assert (await play.wait(), await play.stderr.read()) == (0, b"")
+
+
+async def test_it_ends_when_nobody_reads_its_output(casino, spawn):
+    reading, writing = os.pipe()
+    os.close(reading)
+    play = await spawn("play", casino.campaign.link("overlay"), stdout=writing)
+    os.close(writing)
+    assert (await play.wait(), await play.stderr.read()) == (1, b"")
+
+
+async def test_it_says_why_it_cannot_come_in(casino, cli, limit):
+    link = find_link(casino.campaign.link("play"))
+    nowhere = link._replace(origin=f"http://127.0.0.1:{free_port()}")
+    assert "No casino answers" in (await cli("play", nowhere)).stderr
+    assert "ask the GM" in (await cli("play", link._replace(token="wrong"))).stderr
+    assert "name" in (await cli("play", link, "--name", "\udcff")).stderr
+    limit(CONNECTIONS_PER_CAMPAIGN=0)
+    assert "0 connections" in (await cli("play", link)).stderr
+    limit(CONNECTIONS=0)
+    assert "Try again" in (await cli("play", link)).stderr
+
+
+async def test_the_demo_plays_three_games_and_keeps_nothing(spawn, tmp_path, monkeypatch):
+    monkeypatch.setenv("TMPDIR", str(tmp_path))
+    monkeypatch.setenv("SIGIL_DB", "mine.db")
+    demo = await spawn("demo")
+    printed, complaints = await demo.communicate()
+    assert (demo.returncode, complaints) == (0, b"")
+    for table in ("roulette", "baccarat", "punto-banco"):
+        lines = [one for one in printed.decode().splitlines() if one.startswith(f"[{table}]")]
+        assert "(Wealth " in lines[-1]
+    assert "Session 1 ends" in printed.decode()
+    assert list(tmp_path.iterdir()) == []
+
+
+@pytest.mark.parametrize("game", GAMES)
+async def test_odds_has_a_row_for_each_bet_as_text_and_as_json(cli, game):
+    rows = json.loads((await cli("odds", game, "--json")).stdout)
+    assert {tuple(row) for row in rows} == {("bet", "pays", "return")}
+    assert all(-1 < row["return"] < 1 for row in rows)
+    lines = (await cli("odds", game.upper().replace("-", " "))).stdout.splitlines()[1:]
+    for row, line in zip(rows, lines[: len(rows)], strict=True):
+        assert line.startswith(f"{row['bet']} ")
+
+
+async def test_every_bet_that_odds_lists_for_roulette_can_be_placed(casino, cli):
+    bets = {row["bet"] for row in json.loads((await cli("odds", "roulette", "--json")).stdout)}
+    gm = await casino.gm()
+    await gm.do("npc Tom 500", "\n".join(f"as Tom bet 1 on {bet} at roulette" for bet in bets))
+    assert {one["event"]["bets"][0]["on"] for one in gm.events[1:]} == bets
+    assert len(bets) == 158

@@ -1,0 +1,94 @@
+"""The house rule `timer`, by a clock that the test moves."""
+
+import pytest
+
+from sigil_engine import limits
+
+
+@pytest.fixture
+async def ada(casino):
+    """A player whose bet has just started a timer of 30 seconds."""
+    await (await casino.gm()).do("rule timer 30 at roulette")
+    player = await casino.player("Ada")
+    await player.do("bet 5 red")
+    assert player.events[-1]["event"]["deadline"] == casino.fate.time + 30_000
+    return player
+
+
+async def staked(client):
+    return (await client.character("Ada"))["staked"]
+
+
+async def test_the_round_rolls_when_its_time_is_up_and_an_empty_one_does_not(casino, ada):
+    await casino.pass_time(29)
+    await ada.do("bet 1 odd")
+    await casino.pass_time(1)
+    assert (await ada.next("round_settled"))["event"]["results"][0]["staked"] == 6
+    before = await ada.snapshot()
+    await casino.pass_time(3600)
+    assert await ada.snapshot() == before
+
+
+async def test_it_rolls_with_nobody_watching(casino, ada, limit):
+    limit(IDLE_CAMPAIGN_SECONDS=5)
+    token = ada.welcome["token"]
+    await casino.restart()
+    await (await casino.enter(token)).close()
+    await casino.pass_time(20)
+    await casino.pass_time(10)
+    assert await staked(await casino.overlay()) == 0
+
+
+async def test_the_deadline_survives_a_restart(casino, ada):
+    await casino.restart()
+    await casino.pass_time(20)
+    overlay = await casino.overlay()
+    await casino.pass_time(9)
+    assert await staked(overlay) == 5
+    await casino.pass_time(1)
+    await overlay.next("round_settled")
+
+
+async def test_a_round_that_expired_in_an_outage_waits_for_people(casino, ada):
+    await casino.stop()
+    casino.fate.time += 60_000
+    await casino.start()
+    overlay = await casino.overlay()
+    await casino.pass_time(limits.IDLE_CAMPAIGN_SECONDS + 1)
+    assert await staked(overlay) == 5
+    assert overlay.events == []
+
+    await casino.enter(ada.welcome["token"])
+    restarted = await overlay.next("timer_restarted")
+    seconds = (restarted["event"]["deadline"] - casino.fate.time) / 1000
+    assert 10 <= seconds <= 30
+    await casino.pass_time(seconds - 1)
+    assert await staked(overlay) == 5
+    await casino.pass_time(1)
+    await overlay.next("round_settled")
+
+
+async def test_undecided_hands_are_played_out(casino):
+    gm = await casino.gm()
+    await gm.do("rule timer 10 at baccarat")
+    players = [await casino.player(name, 100) for name in ("Ada", "Bo", "Cy")]
+    waiting = False
+    while not waiting:
+        for player in players:
+            await player.do("bet 1 at baccarat")
+        await casino.pass_time(10)
+        tables = (await gm.snapshot())["tables"]
+        waiting = any(table["phase"] == "drawing" for table in tables)
+    await casino.pass_time(10)
+    await gm.next("round_settled")
+
+
+async def test_a_lone_bettor_at_a_pot_stops_nothing(casino):
+    gm, ada = await casino.gm(), await casino.player("Ada")
+    await gm.do("rule timer 10 at baccarat")
+    await ada.do("bet 5 at baccarat")
+    await casino.pass_time(60)
+    assert await staked(ada) == 5
+    await (await casino.player("Bo")).do("bet 5 at baccarat")
+    await casino.pass_time(10)
+    await gm.next("hands_dealt")

@@ -1,0 +1,145 @@
+import asyncio
+import io
+import json
+import re
+import zipfile
+
+import msgspec
+import pytest
+from prometheus_client.parser import text_string_to_metric_families
+
+from sigil_engine import limits
+from sigil_engine.games import GAMES
+from sigil_protocol.catalogue import Catalogue
+from sigil_server.store.base import StoreError
+from tests.support.process import until
+
+
+async def test_health_and_the_catalogue_are_open_to_any_origin(get):
+    health, games = await get("/healthz"), await get("/games.json?fresh=1")
+    for response in (health, games):
+        assert (response.status, response.headers["Access-Control-Allow-Origin"]) == (200, "*")
+    assert [one.name for one in msgspec.json.decode(games.body, type=Catalogue).games] == [*GAMES]
+
+
+async def test_health_follows_the_database(casino, get, monkeypatch):
+    async def unreachable():
+        raise StoreError("There is no answer from /secret/path.")
+
+    with monkeypatch.context() as outage:
+        outage.setattr(casino.store, "heartbeat", unreachable)
+        await until(lambda: casino.live.trouble)
+        response = await get("/healthz")
+    assert (response.status, b"secret" in response.body) == (503, False)
+    await until(lambda: not casino.live.trouble)
+    assert (await get("/healthz")).status == 200
+
+
+async def test_only_get_and_head_are_served(get):
+    head = await get("/healthz", "HEAD")
+    assert (head.status, head.body) == (200, b"")
+    assert (await get("/healthz", "DELETE")).status == 405
+
+
+@pytest.mark.parametrize("page", ["gm", "play", "overlay"])
+async def test_a_page_is_the_same_for_any_campaign_and_all_that_it_names_is_there(
+    casino, get, page
+):
+    real, unknown = await get(f"/c/{casino.campaign.campaign}/{page}"), await get(f"/c/x/{page}")
+    assert (real.status, real.getheaders(), real.body) == (200, unknown.getheaders(), unknown.body)
+    policy = real.headers["Content-Security-Policy"]
+    assert "default-src 'none'" in policy
+    assert ("frame-ancestors 'none'" in policy) == (page != "overlay")
+    named = re.findall(r'(?:src|href)="(/[^"]+)"', real.body.decode())
+    assert {(await get(path)).status for path in named} == {200}
+
+
+async def test_no_url_reaches_a_file_outside_the_pages(casino, get):
+    outside = casino.db.with_name("outside.txt")
+    outside.write_text("secret")
+    climbs = ["../", "..%2f", "%2e%2e/", "..\\", "....//", "%252e%252e/"]
+    paths = [
+        *(f"{top}/{up * 12}{outside}" for top in ("/pages", "/shim/core", "/c/x") for up in climbs),
+        *(f"{top}{outside}" for top in ("", "/pages", "/pages/", "/shim/core/")),
+        "/pages/", "/pages/gm", "/pages/__init__.py", "/pages/icon.svg%00", "/pages/gm.html",
+        "/shim/core/../foundry/main.js", "/shim/core/protocol.d.ts", "/c/../gm", "/ws/../pages",
+    ]  # fmt: skip
+    assert {path: (await get(path)).status for path in paths} == dict.fromkeys(paths, 404)
+
+
+async def test_the_foundry_manifest_leads_to_its_zip(casino, get):
+    manifest = json.loads((await get("/foundry/module.json")).body)
+    assert manifest["download"] == f"http://127.0.0.1:{casino.port}/foundry/module.zip"
+    packed = zipfile.ZipFile(io.BytesIO((await get("/foundry/module.zip")).body))
+    assert json.loads(packed.read("module.json")) == manifest
+
+
+async def test_a_host_header_adds_nothing_to_a_policy(get):
+    response = await get("/c/x/gm", Host="localhost; script-src *")
+    assert "*" not in response.headers["Content-Security-Policy"]
+
+
+async def test_any_token_of_the_campaign_gets_its_export_and_no_other(casino, get):
+    here, there = casino.campaign, await casino.create_campaign("Next door")
+    ada = await casino.player("Ada")
+
+    async def export(campaign, token):
+        response = await get(f"/c/{campaign}/export", Authorization=f"Bearer {token}")
+        return response.status, response.getheaders(), response.body
+
+    for token in (here.gm_token, here.invite_token, here.overlay_token, ada.welcome["token"]):
+        status, _, body = await export(here.campaign, token)
+        assert (status, json.loads(body.splitlines()[-1])) == (200, ada.events[-1])
+    refusal = await export("unknown", here.gm_token)
+    assert refusal[0] == 401
+    for token in (there.gm_token, "", "é"):
+        assert await export(here.campaign, token) == refusal
+
+
+async def test_a_plain_request_for_the_socket_tells_nothing_of_the_campaign(casino, get):
+    real, unknown = await get(f"/ws/{casino.campaign.campaign}"), await get("/ws/unknown")
+    assert (real.status, real.body) == (426, unknown.body)
+
+
+@pytest.mark.parametrize(
+    "request_",
+    [
+        b"not HTTP\r\n\r\n",
+        b"\x16\x03\x01\x02\x00\x01\n",
+        b"POST /healthz HTTP/1.1\r\nContent-Length: 2\r\n\r\n{}",
+        b"GET /healthz HTTP/1.1\r\n"
+        + b"X: %b\r\n" % bytes([120] * (limits.REQUEST_BYTES // 5)) * 6,
+    ],
+    ids=["nonsense", "TLS", "a body", "too long"],
+)
+async def test_a_bad_request_is_ended_at_once(casino, get, request_):
+    reader, writer = await asyncio.open_connection("127.0.0.1", casino.port)
+    writer.write(request_)
+    try:
+        async with asyncio.timeout(limits.HELLO_SECONDS - 1):
+            assert b"200 OK" not in await reader.read()
+    except ConnectionResetError:
+        pass
+    writer.close()
+    assert (await get("/healthz")).status == 200
+
+
+async def test_metrics_count_connections_commands_and_commits_and_name_nobody(casino, get):
+    async def read():
+        text = (await get("/metrics")).body.decode()
+        families = text_string_to_metric_families(text)
+        return text, {(s.name, *s.labels.values()): s.value for f in families for s in f.samples}
+
+    _, before = await read()
+    ada, _ = await casino.player("Zenobia"), await casino.overlay()
+    await ada.say("bet 999 red")
+    await ada.say("Zenobia")
+    text, after = await read()
+    grown = {key: value - before.get(key, 0) for key, value in after.items()}
+    assert (after["sigil_connections",], after["sigil_campaigns_loaded",]) == (2, 1)
+    for outcome in ("ok", "over_limit", "unknown_command"):
+        assert grown["sigil_commands_total", outcome] == 1
+    assert grown["sigil_commit_seconds_count",] == 4
+    assert grown["sigil_dropped_readers_total",] == 0
+    for secret in ("Zenobia", "Test night", "sc_", casino.campaign.campaign, ada.welcome["user"]):
+        assert secret not in text

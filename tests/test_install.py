@@ -1,0 +1,75 @@
+"""The wheel holds all that the casino needs, far from the checkout."""
+
+import subprocess
+import sys
+import sysconfig
+import venv
+from pathlib import Path
+from urllib.request import ProxyHandler, build_opener
+
+import pytest
+
+from sigil_server.web import downloads
+from tests.support import process
+from tests.support.programs import ROOT
+
+BROWSER_FILES = {
+    "/pages": ROOT / "clients/overlay/sigil_overlay",
+    "/shim/core": ROOT / "clients/js-shim/sigil_shim/core",
+}
+
+
+def run(*words, cwd):
+    done = subprocess.run(list(map(str, words)), cwd=cwd, capture_output=True, encoding="utf-8")
+    assert done.returncode == 0, done.stderr
+    return done.stdout
+
+
+@pytest.fixture
+def installed(tmp_path):
+    """The scripts of a new environment with the wheel in it.
+
+    It borrows this one's libraries, so that nothing is downloaded. A folder that a .pth file names
+    has its own .pth files left unread, so the editable install does not come along.
+    """
+    home = tmp_path / "environment"
+    venv.create(home, symlinks=True)
+    paths = sysconfig.get_paths("venv", {"base": home, "platbase": home})
+    run(sys.executable, "-m", "hatchling", "build", "-t", "wheel", "-d", tmp_path, cwd=ROOT)
+    (wheel,) = tmp_path.glob("*.whl")
+    pip = [sys.executable, "-m", "pip", "--python", Path(paths["scripts"], "python")]
+    run(*pip, "install", "--no-index", "--no-deps", "--no-compile", wheel, cwd=tmp_path)
+    Path(paths["purelib"], "borrowed.pth").write_text(sysconfig.get_path("purelib"))
+    return Path(paths["scripts"])
+
+
+async def test_the_wheel_works_outside_the_checkout(installed, tmp_path, monkeypatch, connect):
+    monkeypatch.chdir(tmp_path)
+    monkeypatch.delenv("PYTHONPATH", raising=False)
+    where = "import sigil_engine as e, sigil_overlay as o, sigil_protocol as p, sigil_shim as s"
+    found = run(installed / "python", "-c", f"{where}; print(e, o, p, s)", cwd=tmp_path)
+    assert found.count(str(installed.parent)) == 4
+
+    monkeypatch.setattr(process, "COMMAND", [installed / "sigil-casino"])
+    server = await process.ServerProcess(tmp_path).start()
+    opener = build_opener(ProxyHandler({}))
+
+    def get(path):
+        with opener.open(server.url + path, timeout=20) as response:
+            return response.read()
+
+    try:
+        campaign = server.create_campaign()
+        gm = await connect(campaign, campaign.gm_token)
+        await gm.do("open roulette", "npc Tom 30", "as Tom bet 5 red", "spin")
+        for page in ("gm", "play", "overlay"):
+            assert get(f"/c/x/{page}") == (BROWSER_FILES["/pages"] / f"{page}.html").read_bytes()
+        for prefix, folder in BROWSER_FILES.items():
+            for file in folder.rglob("*"):
+                if file.suffix in (".js", ".css", ".svg", ".woff2", ".png", ".txt"):
+                    assert get(f"{prefix}/{file.relative_to(folder)}") == file.read_bytes()
+        assert get("/foundry/module.json") == downloads.foundry_manifest(server.url)
+        assert get("/foundry/module.zip") == downloads.foundry_zip(server.url)
+        assert get("/roll20/extension.zip") == downloads.roll20_zip()
+    finally:
+        await server.kill()
