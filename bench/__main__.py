@@ -60,6 +60,7 @@ def main(
     The exit code is 1 if a check fails. A target that is missed shows only in the table.
     """
     signal.signal(signal.SIGTERM, signal.default_int_handler)
+    tempfile.tempdir = str(folder.resolve())
     sections: list[Section] = []
     failures: list[str] = []
     try:
@@ -70,7 +71,7 @@ def main(
     for row in rows or ROWS:
         click.echo(f"{row} ", err=True, nl=False)
         start = time.monotonic()
-        with tempfile.TemporaryDirectory(prefix="sigil-bench-", dir=folder) as scratch:
+        with tempfile.TemporaryDirectory(prefix="sigil-bench-") as scratch:
             chosen = list(dict.fromkeys(dialects))
             lab = Lab(Path(scratch), chosen, seconds, repeats, in_flight, shlex.split(wrap))
             try:

@@ -52,6 +52,8 @@ class Generator:
     def __init__(self, process: subprocess.Popen[bytes], server: Server) -> None:
         self._process = process
         self.server = server
+        # The seconds that the server gets to send what it owes.
+        self.patience = 60.0
 
     def enter(self, campaigns: Sequence[Tickets]) -> float:
         """Gives the milliseconds from the first dial to the first welcome."""
@@ -73,6 +75,10 @@ class Generator:
     def leave(self) -> None:
         self.order("leave")
 
+    def forget(self) -> None:
+        """Leaves for good."""
+        self.order("forget")
+
     def resume(self) -> Return:
         return msgspec.convert(self.order("resume"), Return)
 
@@ -80,10 +86,12 @@ class Generator:
         stdin, stdout = self._process.stdin, self._process.stdout
         assert stdin is not None
         assert stdout is not None
-        stdin.write(msgspec.json.encode({"order": order, **details}) + b"\n")
+        stdin.write(
+            msgspec.json.encode({"order": order, "patience": self.patience, **details}) + b"\n"
+        )
         stdin.flush()
-        patience = _LONGEST_ORDER_SECONDS + details.get("seconds", 0)
-        if not select.select([stdout], [], [], patience)[0] or not (line := stdout.readline()):
+        longest = _LONGEST_ORDER_SECONDS + details.get("seconds", 0)
+        if not select.select([stdout], [], [], longest)[0] or not (line := stdout.readline()):
             raise BenchError(f"The load generator gave no answer to {order!r}.")
         answer = msgspec.json.decode(line)
         if "failure" in answer:
@@ -100,16 +108,14 @@ class Generator:
 
 
 @contextlib.contextmanager
-def aimed_at(server: Server, core: int, patience: float = 60) -> Iterator[Generator]:
-    """`patience` is the seconds that the server gets to send what it owes."""
+def aimed_at(server: Server, core: int) -> Iterator[Generator]:
     # A roomy young generation keeps the generator's own collections out of the latencies.
     command = ["node", "--min-semi-space-size=64", "--max-semi-space-size=64"]
     command = on_core(core, [*command, str(HERE / "load" / "main.js")])
     with subprocess.Popen(command, stdin=subprocess.PIPE, stdout=subprocess.PIPE) as process:
         try:
             generator = Generator(process, server)
-            target = {"port": server.port, "dialect": server.dialect}
-            generator.order("aim", **target, script=evening(), patience=patience)
+            generator.order("aim", port=server.port, dialect=server.dialect, script=evening())
             yield generator
         finally:
             process.kill()

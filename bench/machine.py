@@ -33,6 +33,17 @@ def cpu_seconds(pid: int) -> float:
     return time.clock_gettime(~pid << 3 | 2)
 
 
+def family_cpu_seconds(pid: int) -> float:
+    """With that of its children, living or ended."""
+    after_name = Path(f"/proc/{pid}/stat").read_text().rpartition(")")[2].split()
+    ended = (int(after_name[13]) + int(after_name[14])) / os.sysconf("SC_CLK_TCK")
+    total = cpu_seconds(pid) + ended
+    for child in children(pid):
+        with contextlib.suppress(OSError):
+            total += cpu_seconds(child)
+    return total
+
+
 def memory(pid: int, field: str = "VmRSS") -> int:
     """Resident bytes. `VmHWM` is the most that there have been."""
     return 1024 * int(field_of(f"/proc/{pid}/status", field).removesuffix("kB"))

@@ -20,7 +20,7 @@ from sigil_server.cli.options import opened, run
 from sigil_server.fate import SystemFate
 from sigil_server.public.events import publish
 from sigil_server.store import Purpose, encoding
-from sigil_server.store.base import Append, Listing, Receipt, ReceiptKey, Snapshot, StoredEvent
+from sigil_server.store.base import Append, Listing, Receipt, ReceiptKey, StoredEvent
 
 _NAMES = ("Ada", "Brannoc", "Cressida", "Dov", "Eulalie")
 _WEALTH = 100_000
@@ -112,17 +112,14 @@ def old_campaign(db: str, events: int) -> Tickets:
             claim = await store.claim(group.id)
             assert claim is not None
             snapshot_at = events - TAIL
-            for goal in (
-                *range(_EVENTS_PER_COMMIT, snapshot_at, _EVENTS_PER_COMMIT),
-                snapshot_at,
-                events,
-            ):
+            commits = range(_EVENTS_PER_COMMIT, snapshot_at, _EVENTS_PER_COMMIT)
+            for goal in (*commits, snapshot_at, events):
                 group.events, group.receipts = [], []
                 append = Append(claim.lease, group.seq, group.events, group.receipts)
                 while group.seq < goal:
                     group.say(*next(turns))
                 if goal == snapshot_at:
-                    append.snapshot = Snapshot(group.seq, encoding.encode_state(group.state))
+                    append.snapshot = encoding.encode_state(group.state, group.id, group.seq)
                 if await store.commit([append]):
                     raise RuntimeError("The store left out a part of the campaign's history.")
             await store.release([claim.lease])

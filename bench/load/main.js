@@ -13,6 +13,7 @@ const PARTIES_ENTERING = 50;
 // A prime, so that campaigns start at places all over the script.
 const SCRIPT_STRIDE = 7919;
 
+const watch = new Watch();
 /** @type {Venue} */
 let venue;
 /** @type {Party[]} */
@@ -22,7 +23,7 @@ const allSeats = () => parties.flatMap((party) => party.seats);
 /** @param {boolean} alone */
 async function audit(alone) {
   if (venue.dialect.keepsBooks) for (const party of parties) party.gm.sync();
-  await venue.watch.settled();
+  await watch.settled();
   for (const party of parties) party.audit(alone);
 }
 
@@ -48,9 +49,9 @@ const sizes = new Sizes();
 
 /** @type {Record<string, (order: any) => Promise<unknown>>} */
 const ORDERS = {
-  /** @param {{port: number, dialect: string, script: Step[], patience: number}} order */
-  async aim({ port, dialect, script, patience }) {
-    venue = { port, script, dialect: DIALECTS[dialect], watch: new Watch(patience) };
+  /** @param {{port: number, dialect: string, script: Step[]}} order */
+  async aim({ port, dialect, script }) {
+    venue = { port, script, dialect: DIALECTS[dialect], watch };
   },
 
   /**
@@ -67,9 +68,9 @@ const ORDERS = {
       for (const { gm } of arriving) {
         gm.enter().then(() => (firstWelcome ||= performance.now() - start));
       }
-      await venue.watch.settled();
+      await watch.settled();
       for (const party of arriving) for (const player of party.players) player.enter();
-      await venue.watch.settled();
+      await watch.settled();
       for (const party of arriving) party.openBooks();
       parties.push(...arriving);
     }
@@ -78,7 +79,6 @@ const ORDERS = {
 
   /** @param {{seconds: number, rate?: number, inFlight: number, commands?: number}} order */
   async play({ rate, ...plan }) {
-    const { watch } = venue;
     /** @type {number[]} */
     const latencies = [];
     /** @type {import("./pacing.js").OnAnswer} */
@@ -112,13 +112,18 @@ const ORDERS = {
     for (const seat of allSeats()) seat.leave();
   },
 
+  async forget() {
+    for (const seat of allSeats()) seat.leave();
+    parties.length = 0;
+  },
+
   /** Every connection that left dials at once, and asks for what it missed. */
   async resume() {
     const seats = allSeats();
     const before = seats.map((seat) => seat.seq);
     const start = performance.now();
     for (const seat of seats) seat.enter(true);
-    await venue.watch.settled();
+    await watch.settled();
     const seconds = (performance.now() - start) / 1000;
     await audit(false);
     const missed = seats.map((seat, index) => seat.seq - before[index]);
@@ -132,7 +137,8 @@ const ORDERS = {
 };
 
 for await (const line of createInterface({ input: process.stdin })) {
-  const { order, ...details } = JSON.parse(line);
+  const { order, patience, ...details } = JSON.parse(line);
+  watch.patience = patience;
   const answer = await ORDERS[order](details).then(
     (value) => ({ value }),
     (error) => ({ failure: error.message }),

@@ -43,7 +43,7 @@ export async function pace(parties, watch, record, { rate, seconds }) {
       parties[Math.floor(random() * parties.length)].playNext(due);
       due -= (1000 / rate) * Math.log(random());
     }
-    if (due < end && !watch.failure) setImmediate(poll, done);
+    if (due < end && !watch.failure) setImmediate(() => poll(done));
     else done(null);
   });
   await watch.settled();

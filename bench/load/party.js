@@ -46,7 +46,8 @@ export class Party {
     this.#script = script;
     this.#step = firstStep;
     this.seats = tokens.map((token, index) => new Seat(this, token, index === 0));
-    [this.gm, ...this.players] = this.seats;
+    this.gm = this.seats[0];
+    this.players = this.seats.slice(1);
   }
 
   /** @param {number} due When the command was meant to be sent. */

@@ -7,12 +7,9 @@ export class Watch {
   bytes = 0;
   /** @type {Error | null} */
   failure = null;
+  /** The seconds that the server gets to send what it owes. */
+  patience = 0;
   #wake = () => {};
-
-  /** @param {number} patience The seconds that the server gets to send what it owes. */
-  constructor(patience) {
-    this.patience = patience;
-  }
 
   /** @param {string} why */
   fail(why) {

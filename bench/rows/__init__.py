@@ -4,10 +4,14 @@ from collections.abc import Callable
 
 from bench.lab import Lab
 from bench.report import Section
-from bench.rows import against_peers
+from bench.rows import against_peers, campaigns, crowd, history, stores
 
 ROWS: dict[str, Callable[[Lab], Section]] = {
     "saturation": against_peers.saturation,
     "latency": against_peers.latency,
     "memory": against_peers.idle_memory,
+    "campaigns": campaigns.many_campaigns,
+    "history": history.long_history,
+    "crowd": crowd.crowd,
+    "postgres": stores.postgres,
 }
