@@ -8,6 +8,15 @@ import pytest
 
 ROOT = Path(__file__).parents[2]
 
+# The address bar's hidden pages cost more than a test does. This list replaces Playwright's own,
+# so it repeats those entries that keep the browser off the network.
+_UNUSED_FEATURES = (
+    *("WebUIOmniboxPopup", "WebUIOmniboxAimPopup", "WebUIOmniboxFullPopup", "InitialWebUI"),
+    *("PreloadTopChromeWebUI", "WebUIReloadButton", "AimEnabled", "HttpsUpgrades", "LensOverlay"),
+    *("MediaRouter", "NetworkTimeServiceQuerying", "OptimizationHints", "PaintHolding"),
+    *("PreconnectToSearch", "DestroyProfileOnBrowserClose"),
+)
+
 
 def need(*names):
     """The path of the first of these programs that is installed; skips the test without one."""
@@ -32,4 +41,5 @@ def chromium_options():
     """Arguments for Playwright's `launch`, for the machine's own Chromium, kept off the network."""
     path = os.environ.get("CHROMIUM") or need("chromium", "chromium-browser")
     quiet = ["--disable-background-networking", "--disable-component-update", "--disable-quic"]
-    return {"executable_path": path, "args": [*quiet, "--disable-gpu", "--disable-sync"]}
+    features = f"--disable-features={','.join(_UNUSED_FEATURES)}"
+    return {"executable_path": path, "args": [*quiet, features, "--disable-gpu", "--disable-sync"]}
