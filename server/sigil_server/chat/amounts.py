@@ -1,7 +1,8 @@
 """The one reader of numbers. It never takes the first digits of something else for a number."""
 
 import re
-from typing import NamedTuple
+
+import msgspec
 
 from sigil_engine import limits
 from sigil_engine.refusal import Refusal
@@ -16,7 +17,7 @@ _UNITS = frozenset({"point", "points", "pt", "pts", "chip", "chips"})
 _LONGEST = 30
 
 
-class Amount(NamedTuple):
+class Amount(msgspec.Struct, gc=False):
     """Points, or a percentage of what there is."""
 
     number: int
@@ -24,6 +25,9 @@ class Amount(NamedTuple):
 
     def of(self, whole: int) -> int:
         return whole * self.number // 100 if self.percent else self.number
+
+
+ALL = Amount(100, percent=True)
 
 
 def looks_numeric(word: Word) -> bool:
@@ -37,11 +41,15 @@ def looks_like_amount(word: Word) -> bool:
 
 def is_only_a_stake(word: Word) -> bool:
     """True of `5`, `-5` and `1,000`, and not of `7,8` or `1-18`, which may be bets."""
-    return word.keyword in _SHARES or _WHOLE.fullmatch(word.text.rstrip(PUNCTUATION)) is not None
+    if word.keyword in _SHARES:
+        return True
+    return not word.quoted and _WHOLE.fullmatch(word.text.rstrip(PUNCTUATION)) is not None
 
 
 def without_units(words: Words) -> Words:
     """`5 points` is `5`."""
+    if _UNITS.isdisjoint([word.keyword for word in words]):
+        return words
     return tuple(
         word
         for at, word in enumerate(words)

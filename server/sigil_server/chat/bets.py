@@ -3,7 +3,8 @@
 import re
 from collections.abc import Iterator
 from functools import lru_cache
-from typing import NamedTuple
+
+import msgspec
 
 from sigil_engine import limits
 from sigil_engine.games import GAMES
@@ -18,7 +19,7 @@ from sigil_server.chat.amounts import (
     read_amount,
     without_units,
 )
-from sigil_server.chat.text import Word, Words
+from sigil_server.chat.text import Word, Words, plain_word
 
 # A comma between two digits belongs to a number, or to a list of them.
 _PIECES = re.compile(r"(?:[^,]|(?<=\d),(?=\d))+|,")
@@ -27,7 +28,7 @@ _FILLERS = ("on", "in", "into", "to", "the", "a", "my")
 _LONGEST_PHRASE = 80
 
 
-class Slip(NamedTuple):
+class Slip(msgspec.Struct, gc=False):
     """One bet, as typed. Where a table has an ante, the stake may be left out."""
 
     amount: Amount | None
@@ -42,7 +43,7 @@ def phrase_of(words: Words) -> str:
     at = 0
     while at < len(words) and words[at].key in _FILLERS:
         at += 1
-    phrase = " ".join(word.text.lower() for word in words[at:])
+    phrase = " ".join([word.text for word in words[at:]]).lower()
     # The mark keeps the start of a long phrase from being read as a bet.
     return phrase if len(phrase) <= _LONGEST_PHRASE else f"{phrase[:_LONGEST_PHRASE]}…"
 
@@ -112,8 +113,8 @@ def _runs(words: Words) -> Iterator[tuple[Word | None, list[Word]]]:
     joint: Word | None = None
     run: list[Word] = []
     for word in words:
-        for text in [word.text] if word.quoted else _PIECES.findall(word.text):
-            piece = word if text == word.text else Word(text, text, text.casefold())
+        whole = word.quoted or "," not in word.text
+        for piece in (word,) if whole else map(plain_word, _PIECES.findall(word.text)):
             if piece.keyword not in _JOINTS:
                 run.append(piece)
             elif run:
@@ -126,7 +127,7 @@ def _runs(words: Words) -> Iterator[tuple[Word | None, list[Word]]]:
 def _slip(clause: Words) -> Slip:
     words = without_units(clause)
     first, last = words[0], words[-1]
-    if looks_like_amount(first) and (is_only_a_stake(first) or not _is_wager(words[:1])):
+    if is_only_a_stake(first) or (looks_numeric(first) and not _is_wager(words[:1])):
         # `5 points 17` says which number is the stake, and so does `$5 17`.
         if len(words) > 1 and first.text.isdecimal() and clause[1] is words[1]:
             _check_stake_is_first(words)
@@ -151,7 +152,8 @@ def _stake_first(words: Words) -> Slip:
 
 def _check_stake_is_first(words: Words) -> None:
     """`5 17` and `14 17 20` read from either end, and `1 to 18` is a bet with no stake."""
-    if not words[-1].text.isdecimal() or words[1].key == "on":
+    second = words[1].key
+    if not words[-1].text.isdecimal() or (second.isalpha() and second not in ("to", "and")):
         return
     if all(word.text.isdecimal() for word in words):
         if len(words) == 2 or _names_wager(words[:-1]) or _names_wager(words):

@@ -1,23 +1,22 @@
 """Finds the commands in a text, and the verb of each. No campaign is needed for that."""
 
 import re
-from dataclasses import dataclass
 from functools import lru_cache
-from typing import NamedTuple
+
+import msgspec
 
 from sigil_engine import limits
-from sigil_engine.names import fold
 from sigil_engine.refusal import Refusal
 from sigil_server.chat.amounts import looks_like_amount
-from sigil_server.chat.text import Word, Words, lines
+from sigil_server.chat.text import Word, Words, lines, plain_word
 from sigil_server.chat.verbs import VERBS
 from sigil_server.chat.verbs.verb import Verb
 
 _GLUED = re.compile(r"([a-z]+)(\d.*)", re.IGNORECASE)
-_BET, _AND = (Word(text, text, text) for text in ("bet", "&"))
+_BET, _AND = plain_word("bet"), plain_word("&")
 
 
-class Call(NamedTuple):
+class Call(msgspec.Struct, gc=False):
     """A verb, the `word` that it was called by, its arguments, and the words from `at` on."""
 
     verb: Verb
@@ -26,7 +25,7 @@ class Call(NamedTuple):
     at: Words
 
 
-class Clause(NamedTuple):
+class Clause(msgspec.Struct, gc=False):
     """One command. It has no `call` yet if it starts with `as`, since a name may be any words."""
 
     words: Words
@@ -34,8 +33,7 @@ class Clause(NamedTuple):
     call: Call | None
 
 
-@dataclass
-class _Gathered:
+class _Gathered(msgspec.Struct):
     words: list[Word]
     at: Words
     starts_line: bool
@@ -43,16 +41,22 @@ class _Gathered:
 
 
 def parse(text: str) -> tuple[Clause, ...]:
+    if len(text) > limits.TEXT_LENGTH:
+        raise Refusal(
+            "limit", f"A message has at most {limits.TEXT_LENGTH:,} characters. Send it in parts."
+        )
     return _parse_known(text) if len(text) <= limits.CACHED_TEXT_LENGTH else _parse(text)
 
 
 def read_call(words: Words) -> Call | None:
-    for cut in (2, 1):
-        word = " ".join(word.keyword for word in words[:cut])
-        if verb := VERBS.get(word):
-            args, at = split_at(words[cut:]) if verb.at_table else (words[cut:], ())
-            return Call(verb, word, args, at)
-    return None
+    if not words:
+        return None
+    word, rest = words[0].keyword, words[1:]
+    if rest and (two_words := f"{word} {rest[0].keyword}") in VERBS:
+        word, rest = two_words, rest[1:]
+    if (verb := VERBS.get(word)) is None:
+        return None
+    return Call(verb, word, *split_at(rest)) if verb.at_table else Call(verb, word, rest, ())
 
 
 def split_at(words: Words) -> tuple[Words, Words]:
@@ -76,8 +80,12 @@ def _parse(text: str) -> tuple[Clause, ...]:
             "limit",
             f"One message holds at most {limits.COMMANDS_PER_TEXT} commands. Send them in parts.",
         )
-    whole = [((*one.words, *one.at), one.starts_line) for one in gathered]
-    return tuple(Clause(words, starts_line, read_call(words)) for words, starts_line in whole)
+    return tuple(map(_clause, gathered))
+
+
+def _clause(gathered: _Gathered) -> Clause:
+    words = (*gathered.words, *gathered.at)
+    return Clause(words, gathered.starts_line, read_call(words))
 
 
 _parse_known = lru_cache(limits.CACHED_PHRASES)(_parse)
@@ -90,8 +98,8 @@ def _gather(gathered: list[_Gathered], words: Words, starts_line: bool) -> None:
         verb = next((n for n, word in enumerate(words) if n > 1 and word.keyword == "bet"), 0)
         rest, at = split_at(words[verb:])
         head, is_bet = words[:verb] + rest, verb > 0
-    elif read_call(words) or not (
-        gathered and gathered[-1].is_bet and any(map(looks_like_amount, head))
+    elif not (gathered and gathered[-1].is_bet and any(map(looks_like_amount, head))) or read_call(
+        words
     ):
         is_bet = words[0].keyword == "bet"
     elif at and gathered[-1].at:
@@ -105,9 +113,9 @@ def _gather(gathered: list[_Gathered], words: Words, starts_line: bool) -> None:
 
 def _opened(words: Words) -> Words:
     """Without the leading `/` or `!`, and with the space that `bet5` lacks."""
-    if words[0].quoted:
+    if words[0].quoted or words[0].text.isalpha():
         return words
     text = words[0].text[1:] if words[0].text[0] in "/!" else words[0].text
     glued = _GLUED.fullmatch(text)
     parts = glued.groups() if glued and glued[1].lower() in VERBS else (text,)
-    return (*(Word(part, part, fold(part)) for part in parts if part), *words[1:])
+    return (*(plain_word(part) for part in parts if part), *words[1:])

@@ -1,6 +1,6 @@
 """Carries a text from words to events: parse, authorise, decide. It changes nothing."""
 
-from typing import NamedTuple
+import msgspec
 
 from sigil_engine import limits
 from sigil_engine.dice import Fate
@@ -9,16 +9,16 @@ from sigil_engine.refusal import Refusal
 from sigil_engine.state import Campaign
 from sigil_engine.wording import did_you_mean, echo
 from sigil_protocol.messages import Command
-from sigil_server.access import GM, OVERLAY, TOKEN, Access
+from sigil_server.access import GM, OVERLAY, Access
 from sigil_server.chat.amounts import looks_numeric
 from sigil_server.chat.draft import Draft
 from sigil_server.chat.parse import Call, Clause, parse, read_call, split_at
 from sigil_server.chat.scene import Scene, Sender
-from sigil_server.chat.text import Words, tidy
+from sigil_server.chat.text import Words
 from sigil_server.chat.verbs import VERBS
 
 
-class Reply(NamedTuple):
+class Reply(msgspec.Struct, gc=False):
     """What a text comes to. `verb` is for the log, which never holds what was typed."""
 
     verb: str
@@ -36,7 +36,6 @@ def perform(state: Campaign, access: Access, sender: Sender, message: Command, f
     question = True
     clauses: tuple[Clause, ...] = ()
     try:
-        _check_text(message)
         clauses = parse(message.text)
         scene = None
         for clause in clauses:
@@ -60,20 +59,6 @@ def perform(state: Campaign, access: Access, sender: Sender, message: Command, f
         return Reply(verbs[0], True, text, link=draft.link)
     edited = None if draft.access is access else draft.access
     return Reply(verbs[0], False, text, None, draft.events, edited, draft.link)
-
-
-def _check_text(message: Command) -> None:
-    if len(message.text) > limits.TEXT_LENGTH:
-        raise Refusal(
-            "limit", f"A message has at most {limits.TEXT_LENGTH:,} characters. Send it in parts."
-        )
-    # Tidied, since that is the form in which it would be stored.
-    if TOKEN.search(tidy(message.text)):
-        raise Refusal(
-            "secret_in_text",
-            "That holds one of the casino's secret links. Open a link in a browser, "
-            "and keep it out of commands.",
-        )
 
 
 def _check_may_go_on(draft: Draft) -> None:

@@ -1,7 +1,8 @@
 """One command in its setting: who typed it, for which character, and at which table."""
 
 from collections.abc import Callable
-from typing import NamedTuple
+
+import msgspec
 
 from sigil_engine import commands as c
 from sigil_engine.names import fold, fold_known, typed
@@ -16,7 +17,7 @@ from sigil_server.chat.text import Words, tidy_name, without
 from sigil_server.links import Link
 
 
-class Sender(NamedTuple):
+class Sender(msgspec.Struct, gc=False):
     """`origin` is the address at which this sender's links should point."""
 
     user: str

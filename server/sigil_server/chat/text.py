@@ -3,8 +3,11 @@
 import re
 import unicodedata
 from collections.abc import Iterator, Sequence
-from typing import NamedTuple
+from functools import lru_cache
 
+import msgspec
+
+from sigil_engine import limits
 from sigil_engine.names import fold
 from sigil_engine.refusal import Refusal
 from sigil_engine.wording import echo
@@ -25,21 +28,32 @@ _PIECES = re.compile(r"[;\n]|[^\s;]+")
 PUNCTUATION = ".,:!?"
 
 
-class Word(NamedTuple):
-    """A word, or a phrase in quotes. `raw` has the quotes, and `key` is for comparing."""
+class Word(msgspec.Struct, eq=False, gc=False):
+    """A word, or a phrase in quotes. `raw` has the quotes, and `key` is for comparing.
+
+    `keyword` is the key too, but empty in quotes, which make a word a name and nothing else.
+    """
 
     raw: str
     text: str
     key: str
+    keyword: str
     quoted: bool = False
-
-    @property
-    def keyword(self) -> str:
-        """Quotes make a word a name and nothing else."""
-        return "" if self.quoted else self.key
 
 
 Words = tuple[Word, ...]
+
+
+def plain_word(text: str) -> Word:
+    return _known_word(text) if len(text) <= limits.CACHED_TEXT_LENGTH else _new_word(text)
+
+
+def _new_word(text: str) -> Word:
+    key = fold(text)
+    return Word(text, text, key, key)
+
+
+_known_word = lru_cache(limits.CACHED_PHRASES)(_new_word)
 
 
 def tidy(text: str) -> str:
@@ -74,11 +88,18 @@ def _with_few_marks(text: str) -> Iterator[str]:
 
 def lines(text: str) -> list[list[Words]]:
     """Each line's commands, which semicolons part, and each command's words."""
-    found = (_commands(line) for line in tidy(text).replace('\\"', '"').split("\n"))
-    return [commands for commands in found if commands]
+    found = []
+    for line in tidy(text).replace('\\"', '"').split("\n"):
+        if '"' in line or "'" in line:
+            commands = _with_quotes(line)
+        else:
+            commands = [list(map(plain_word, part.split())) for part in line.split(";")]
+        if kept := list(filter(None, map(_without_last_mark, commands))):
+            found.append(kept)
+    return found
 
 
-def _commands(line: str) -> list[Words]:
+def _with_quotes(line: str) -> list[list[Word]]:
     pieces = list(_PIECES.finditer(line))
     commands: list[list[Word]] = [[]]
     unclosed: set[str] = set()
@@ -89,7 +110,7 @@ def _commands(line: str) -> list[Words]:
         if last is not None:
             raw = line[pieces[at].start() : pieces[last].end()].rstrip(PUNCTUATION)
             inner = " ".join(raw[1:-1].split())
-            commands[-1].append(Word(raw, inner, fold(inner), quoted=True))
+            commands[-1].append(Word(raw, inner, fold(inner), "", quoted=True))
             at = last
         elif raw == ";":
             commands.append([])
@@ -97,9 +118,9 @@ def _commands(line: str) -> list[Words]:
             raise Refusal("bad_quotes", f"The quote at {echo(raw[1:])} is never closed. Close it.")
         else:
             unclosed.add(raw[0])
-            commands[-1].append(Word(raw, raw, fold(raw)))
+            commands[-1].append(plain_word(raw))
         at += 1
-    return [words for words in map(_without_last_mark, commands) if words]
+    return commands
 
 
 def _closing_piece(pieces: list[re.Match[str]], first: int) -> int | None:
@@ -121,9 +142,9 @@ def _closing_piece(pieces: list[re.Match[str]], first: int) -> int | None:
 
 def _without_last_mark(words: list[Word]) -> Words:
     """Drops the full stop, or whatever else ends the sentence."""
-    while words and not words[-1].quoted:
+    while words and words[-1].raw[-1] in PUNCTUATION:
         if text := words.pop().text.rstrip(PUNCTUATION):
-            return (*words, Word(text, text, fold(text)))
+            words.append(plain_word(text))
     return tuple(words)
 
 

@@ -8,10 +8,10 @@ from sigil_engine.names import fold
 from sigil_engine.refusal import Refusal
 from sigil_protocol.codes import RATE_LIMITED
 from sigil_protocol.messages import Command, RelayedUser, Result
-from sigil_server.access import GM, OVERLAY, PLAYER, Access, Identity, masked
+from sigil_server.access import GM, OVERLAY, PLAYER, TOKEN, Access, Identity
 from sigil_server.chat.perform import Reply, perform
 from sigil_server.chat.scene import Sender
-from sigil_server.chat.text import tidy_name
+from sigil_server.chat.text import tidy, tidy_name
 from sigil_server.live.client import Client, frame
 from sigil_server.live.room import Room
 from sigil_server.logs import log
@@ -20,7 +20,7 @@ from sigil_server.store.base import Receipt, ReceiptKey
 Receipts = dict[ReceiptKey, Receipt]
 
 _LINK_NOT_KEPT = "That was done, but the casino keeps no links. Ask for a new one."
-_SECRET = "An id or a name holds one of the casino's secret links. Send the command without it."
+_SECRET = "That holds a secret link of the casino's. Open it in a browser, and not in a command."
 _FAULT = "The casino failed on that command, and did nothing. Its log says why."
 
 
@@ -38,10 +38,10 @@ def answer(room: Room, client: Client, command: Command, receipts: Receipts, fat
     verb = ""
     if first := receipts.get(key):
         result = _again(command, first, fingerprint)
-    elif _names_a_token(command):
-        result = Result(command.id, False, _SECRET, "secret_in_text")
     elif not room.rate_limit.allows(key.user, now):
         result = Result(command.id, False, "That is too fast. Wait a moment.", RATE_LIMITED)
+    elif _holds_a_token(command):
+        result = Result(command.id, False, _SECRET, "secret_in_text")
     else:
         reply, result = _do(room, client, command, key.user, now, fate)
         verb = reply.verb
@@ -54,14 +54,15 @@ def answer(room: Room, client: Client, command: Command, receipts: Receipts, fat
     room.note(key.user, command.id, verb, "repeated" if repeated else result.code or "ok")
 
 
-def _names_a_token(command: Command) -> bool:
-    """Ids and names are stored and shown, so not even a receipt may be kept of such a command."""
-    names = command.id + (command.character or "")
+def _holds_a_token(command: Command) -> bool:
+    """Ids, names and words get stored, so not even a receipt is kept of such a command."""
+    typed = f"{command.id} {command.text} {command.character}"
     if user := command.user:
-        names += user.id + user.name
+        typed += f" {user.id} {user.name}"
     if actor := command.actor:
-        names += actor.id + actor.name
-    return masked(names) != names
+        typed += f" {actor.id} {actor.name}"
+    # Tidied, since that is the form in which it would be stored.
+    return "_" in (plain := tidy(typed)) and TOKEN.search(plain) is not None
 
 
 def _again(command: Command, first: Receipt, fingerprint: int) -> Result:
@@ -91,7 +92,8 @@ def _do(
         if not reply.question and (access := reply.access or access) is not book.access:
             book.set_access(access)
         if public and not reply.text:
-            news = next(event for event in reversed(public) if event.weight != "silent")
+            # Only a round's opening is silent, and that always follows other news.
+            news = public[-2] if public[-1].weight == "silent" else public[-1]
             return reply, Result(command.id, True, news.text, echo=True)
     return reply, Result(command.id, reply.code is None, reply.text, reply.code, link=reply.link)
 

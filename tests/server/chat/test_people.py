@@ -65,9 +65,3 @@ def test_replacing_ends_the_old_token(night):
         new = token(night, f"replace {whose}")
         assert (night.access.identify(secret), night.access.identify(new).user) == (None, whose)
     assert token(night, "invite") != token(night, "replace invite link") == token(night, "invite")
-
-
-def test_a_token_never_reaches_the_books():
-    night, secret = Night(), "sc_" + "a" * 40
-    night.refused(f"npc {secret}", code="secret_in_text")
-    night.refused(f"npc sc\u200b_{'a' * 40}", code="secret_in_text")

@@ -9,7 +9,7 @@ from sigil_engine.games import GAMES
 from sigil_engine.parts import Bet
 from sigil_engine.refusal import Refusal
 from sigil_engine.state import Character, Table
-from sigil_server.chat.amounts import read_dice
+from sigil_server.chat.amounts import ALL, read_dice
 from sigil_server.chat.bets import Slip, claims, how_much, no_table_for, read_slips, wager_for
 from sigil_server.chat.scene import Scene
 from sigil_server.chat.text import without
@@ -47,8 +47,9 @@ def bet(scene: Scene) -> None:
 
 
 def table_for(scene: Scene, seat: str | None, phrase: str) -> Table:
-    if seat is not None and not phrase:
-        return scene.table(seat)
+    """A seated character's bare `bet 10` is never sent to another table."""
+    if seat is not None and (not phrase or claims(scene.state.tables[seat].game, phrase)):
+        return scene.state.tables[scene.picked or seat]
     return scene.table(
         seat,
         lambda table: claims(table.game, phrase),
@@ -62,7 +63,7 @@ def _stake(slip: Slip, table: Table, character: Character, available: int, left:
             return fixed
         raise how_much(slip.phrase)
     # After other bets in the same line, `all` is all that they leave.
-    amount = left if slip.amount == (100, True) else slip.amount.of(available)
+    amount = left if slip.amount == ALL else slip.amount.of(available)
     if amount < 1:
         if not available:
             raise over_limit(character, available)
