@@ -15,8 +15,15 @@ def test_the_frame_fuzzers_seeds_pass_and_draw_every_kind_of_answer():
     assert kinds >= {"welcome", "snapshot", "event", "result", "error", "relay"}
 
 
-@pytest.mark.parametrize("request_", [frames.HANDSHAKE, b"GET /healthz HTTP/1.1\r\n\r\n"])
-@pytest.mark.parametrize("rest", [b"\r\n", b"GET / HTTP/1.1\r\n\r\n", frames.masked(b"", 0x88)])
+@pytest.mark.parametrize(
+    "request_",
+    [frames.HANDSHAKE, frames.HANDSHAKE.replace(b"Connection", b"X"), b"GET / HTTP/1.1\r\n\r\n"],
+)
+@pytest.mark.parametrize(
+    "rest",
+    [b"\r\n", b"GET / HTTP/1.1\r\n\r\n", frames.masked(b"", 0x88), b"\xee" * 120],
+    ids=["blank line", "second request", "close frame", "junk"],
+)
 def test_bytes_right_behind_a_request_raise_nothing(request_, rest):
     assert frames.try_input(bytes([frames.Start.RAW]) + request_ + rest) == []
 
