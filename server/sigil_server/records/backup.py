@@ -9,8 +9,8 @@ from pathlib import Path
 from sigil_engine.refusal import Refusal
 from sigil_engine.wording import listing
 from sigil_server.records.new_file import new_file
-from sigil_server.store import Purpose, is_url, open_store, sqlite_file
-from sigil_server.store.base import StoreError
+from sigil_server.store import Purpose, open_store, sqlite_file
+from sigil_server.store.base import Append, Listing, Store, StoreError
 
 _JOURNALS = ("-wal", "-journal")
 
@@ -20,10 +20,10 @@ async def back_up(db: str, path: Path) -> int:
     _check_no_journal(path)
     with new_file(path) as draft:
         try:
-            if is_url(db):
-                await _copy_campaigns(db, draft)
+            if os.path.isfile(file := os.path.expanduser(db)):
+                await asyncio.to_thread(_copy_pages, Path(file), draft)
             else:
-                await asyncio.to_thread(_copy_pages, Path(os.path.expanduser(db)), draft)
+                await _copy_campaigns(db, draft)
             return await asyncio.to_thread(_finish, draft)
         except sqlite3.Error as error:
             raise sqlite_file.explain(path, error) from error
@@ -39,14 +39,27 @@ def _check_no_journal(path: Path) -> None:
 
 
 async def _copy_campaigns(url: str, draft: Path) -> None:
-    from sigil_server.store import transfer
-
+    """Every read of the source sees the same moment, so receipts and events agree."""
     async with AsyncExitStack() as stack:
         source = await open_store(url, Purpose.COPY)
         stack.push_async_callback(source.close)
         target = await open_store(str(draft), Purpose.CREATE)
         stack.push_async_callback(target.close)
-        await transfer.back_up(source, target)
+        for campaign in await source.listings():
+            await _copy_campaign(campaign, source, target)
+
+
+async def _copy_campaign(campaign: Listing, source: Store, target: Store) -> None:
+    id_ = campaign.campaign
+    await target.create(campaign._replace(hold=None))
+    claim = await target.claim(id_)
+    assert claim is not None
+    async for events in source.pages(id_, 0, campaign.seq):
+        await target.commit([Append(claim.lease, events[0].seq - 1, events=events)])
+    async for receipts in source.receipt_pages(id_):
+        await target.commit([Append(claim.lease, campaign.seq, receipts=receipts)])
+    if campaign.hold:
+        await target.set_hold(id_, None, campaign.hold)
 
 
 def _copy_pages(db: Path, draft: Path) -> None:
