@@ -9,7 +9,7 @@ import { classes, h, html } from "../lib/view.js";
 const DICE_IN_A_ROW = 4;
 
 /** @param {{value?: number, order?: number}} props */
-export function Die({ value, order = 0 }) {
+function Die({ value, order = 0 }) {
   return html`<svg
     class=${classes("die", { blank: !value })}
     style=${{ "--order": order }}
@@ -35,13 +35,14 @@ function OneHand({ hand, scene }) {
       results.some((result) => result.character === character && result.net > 0)
     : stage === "result" && hand.label.toLowerCase() === last?.outcome.marker?.toLowerCase();
   const waiting = stage === "open" && hand === siblings.find(({ choices }) => choices?.length);
+  const note = hand.note || (waiting ? "to play" : "");
+  // The first two dice fall one after the other; any more are thrown singly.
+  const dice = hand.dice.map((value, index) => h(Die, { value, order: Math.min(index, 1) }));
   return html`<li class=${classes("hand", { won, waiting, house: !character })}>
     <span class="hand-heading">
       <bdi class="hand-name">${hand.label}</bdi>
       ${!!hand.stake && html`<b><span class="spoken">stake </span>${points(hand.stake)}</b>`}
-      <span class="hand-note"
-        >${stage !== "rolling" && (hand.note || (waiting && "to play") || "")}</span
-      >
+      <span class="hand-note">${stage !== "rolling" && note}</span>
     </span>
     <span
       class="hand-dice"
@@ -49,11 +50,10 @@ function OneHand({ hand, scene }) {
       role="img"
       aria-label="rolled ${hand.dice.join(", ")}"
     >
-      ${hand.dice.map((value, order) => h(Die, { value, order: order < 2 ? order : 1 }))}
+      ${dice}
     </span>
-    <b key=${hand.dice.length} class="hand-total"
-      ><span class="spoken">total </span>${hand.total}</b
-    >
+    <span class="spoken">total</span>
+    <b key=${hand.dice.length} class="hand-total">${hand.total}</b>
   </li>`;
 }
 
@@ -73,15 +73,16 @@ function grids(count) {
 }
 
 /**
- * The house's hands come first, then those of `first`. With no hands, two blank dice keep their place.
+ * The house's hands come first, then those of `first`. With none, two blank dice stand in.
  * @param {{scene: Scene, first?: string}} props
  */
 export function Hands({ scene, first }) {
   const rank = (/** @type {Hand} */ { character }) =>
     character ? (character === first ? 1 : 2) : 0;
   const hands = [...scene.hands].sort((a, b) => rank(a) - rank(b));
-  if (!hands.length)
+  if (!hands.length) {
     return html`<div key="idle" class="hands idle">${h(Die, {})}${h(Die, {})}</div>`;
+  }
 
   return html`<ul key=${scene.round} class="hands" style=${grids(hands.length)} aria-label="Hands">
     ${hands.map((hand) => h(OneHand, { hand, scene }))}

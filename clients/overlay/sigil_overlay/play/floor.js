@@ -1,12 +1,11 @@
 /** The player's page, once there is a character to play. */
 
 import { points, signed, tone } from "../lib/format.js";
-import { h, html, useEffect, useRef } from "../lib/view.js";
+import { h, html, useLayoutEffect, useRef } from "../lib/view.js";
 import { Toast } from "../parts/dialog.js";
-import { ExportButton } from "../parts/export.js";
 import { named, titleOf } from "../parts/table.js";
 import { Talk } from "../parts/talk.js";
-import { WrongDice } from "./marks.js";
+import { FairDice, WrongDice } from "./marks.js";
 import { PlayerTable } from "./table.js";
 import { Wealth } from "./wealth.js";
 
@@ -16,11 +15,13 @@ import { Wealth } from "./wealth.js";
 /** @import { Memory, Remembered } from "./memory.js" */
 /** @import { Witness } from "./witness.js" */
 
-/** @param {{character: CharacterView, mine: CharacterView[], choose: (name: string) => void}} props */
+/** @typedef {(choice: Remembered) => void} Choose */
+
+/** @param {{character: CharacterView, mine: CharacterView[], choose: Choose}} props */
 function Who({ character, mine, choose }) {
   const { name, level, modifier } = character;
   const change = (/** @type {{currentTarget: HTMLSelectElement}} */ { currentTarget }) =>
-    choose(currentTarget.value);
+    choose({ character: currentTarget.value });
   return html`<div class="who">
     <h1 class=${mine.length > 1 ? "spoken" : ""}>${named(name)}</h1>
     ${
@@ -35,34 +36,42 @@ function Who({ character, mine, choose }) {
   </div>`;
 }
 
-/** @param {{scenes: Scene[], current: Scene, name: string, choose: (table: string) => void}} props */
+/** @param {{scenes: Scene[], current?: Scene, name: string, choose: Choose}} props */
 function TablePicker({ scenes, current, name, choose }) {
   return html`<nav class="table-picker" aria-label="Tables">
     ${scenes.map((scene) => {
       const { table, game } = scene;
       const yourTurn = table.hands.some((hand) => hand.character === name && hand.choices?.length);
+      const note = yourTurn ? "Your turn" : `Pot ${points(table.pot)}`;
       return html`<button
         key=${table.name}
         aria-pressed=${scene === current}
-        onClick=${() => choose(table.name)}
+        onClick=${() => choose({ table: table.name })}
       >
         ${named(titleOf(table.name, game))}
-        ${yourTurn ? html`<small class="your-turn">Your turn</small>` : html`<small>Pot ${points(table.pot)}</small>`}
+        <small class=${yourTurn ? "your-turn" : ""}>${note}</small>
       </button>`;
     })}
   </nav>`;
 }
 
-/** @param {{night: Night, character: CharacterView, mine: CharacterView[], memory: Memory, witness: Witness}} props */
+/**
+ * @param {object} props
+ * @param {Night} props.night
+ * @param {CharacterView} props.character
+ * @param {CharacterView[]} props.mine All of this user's characters.
+ * @param {Memory} props.memory
+ * @param {Witness} props.witness
+ */
 export function Floor({ night: { session, snapshot, scenes }, character, mine, memory, witness }) {
   const { name } = character;
   const at = (/** @type {unknown} */ table) => scenes.find((scene) => scene.table.name === table);
   const scene = at(memory.has.table) ?? at(character.seat) ?? scenes[0];
   // Once shown, a table stays: the board must not change under a finger when the seat does.
-  useEffect(() => memory.keep({ table: scene?.table.name }), [scene?.table.name]);
+  useLayoutEffect(() => memory.keep({ table: scene?.table.name }), [scene?.table.name]);
   const side = useRef(/** @type {HTMLElement | null} */ (null));
 
-  /** @param {Remembered} choice */
+  /** @type {Choose} */
   function choose(choice) {
     memory.keep(choice);
     session.redraw();
@@ -75,7 +84,7 @@ export function Floor({ night: { session, snapshot, scenes }, character, mine, m
 
   return html`
     <header class="purse">
-      ${h(Who, { character, mine, choose: (character) => choose({ character }) })}
+      ${h(Who, { character, mine, choose })}
       <p class="available" role="status">
         <span class="eyebrow">Available</span> <b>${points(character.available)}</b>
       </p>
@@ -84,7 +93,7 @@ export function Floor({ night: { session, snapshot, scenes }, character, mine, m
     <main class="floor">
       <div class="game">
         ${h(WrongDice, { witness })}
-        ${scene && scenes.length > 1 && h(TablePicker, { scenes, current: scene, name, choose: (table) => choose({ table }) })}
+        ${scenes.length > 1 && h(TablePicker, { scenes, current: scene, name, choose })}
         ${
           scene
             ? h(PlayerTable, { scene, session, character, witness })
@@ -96,17 +105,7 @@ export function Floor({ night: { session, snapshot, scenes }, character, mine, m
       </div>
       <div class="side" ref=${side}>
         ${h(Wealth, { session, character, snapshot })}
-        ${h(Talk, { session, character: name, example: "help" })}
-        <section class="panel stack" aria-labelledby="proof-title">
-          <h2 id="proof-title">Fair dice</h2>
-          <p class="muted">
-            The casino commits to each round's dice before the bets, and this page checks them
-            afterwards. To check a whole evening, give the export to${" "}<code
-              >sigil-casino verify</code
-            >.
-          </p>
-          ${h(ExportButton, { session })}
-        </section>
+        ${h(Talk, { session, character: name, example: "help" })} ${h(FairDice, { session })}
       </div>
     </main>
     ${h(Toast, { session })}

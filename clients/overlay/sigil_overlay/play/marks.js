@@ -1,7 +1,9 @@
 /** What the page found when it checked the dice. */
 
-import { html } from "../lib/view.js";
+import { h, html } from "../lib/view.js";
+import { ExportButton } from "../parts/export.js";
 
+/** @import { Session } from "../lib/session.js" */
 /** @import { Verdict, Witness } from "./witness.js" */
 
 /** @type {Record<Verdict, [string, string]>} A sign, and its meaning. */
@@ -41,4 +43,17 @@ export function WrongDice({ witness: { wrong } }) {
     <b>The dice of round ${wrong.join(", ")} are not those that the casino committed to.</b>
     ${" "}Tell your GM, and download the export.
   </p>`;
+}
+
+/** @param {{session: Session}} props */
+export function FairDice({ session }) {
+  return html`<section class="panel stack" aria-labelledby="proof-title">
+    <h2 id="proof-title">Fair dice</h2>
+    <p class="muted">
+      The casino commits to each round's dice before the bets, and this page checks them afterwards.
+      To check a whole evening, give the export to${" "}
+      <code>sigil-casino verify</code>.
+    </p>
+    ${h(ExportButton, { session })}
+  </section>`;
 }

@@ -1,0 +1,165 @@
+"""Chromium with the casino's pages in it, and the ways in which a person would use them."""
+
+import asyncio
+import contextlib
+import json
+import re
+import time
+
+from playwright.async_api import async_playwright, expect
+
+from tests.support.programs import chromium_options, need_node_package
+
+PHONE = {"viewport": {"width": 360, "height": 740}, "has_touch": True, "is_mobile": True}
+SCREENS = {
+    "gm": {"viewport": {"width": 1280, "height": 800}},
+    "overlay": {"viewport": {"width": 800, "height": 600}},
+    "play": PHONE,
+}
+# A second name for loopback. Unlike 127.0.0.1 it is no secure context, just as on a phone.
+PLAIN_HOST = "casino.test"
+
+expect.set_options(timeout=15_000)
+
+
+class Browser:
+    """Each page is on a device of its own. `errors` has all that their consoles complained of."""
+
+    def __init__(self, chromium):
+        self.chromium = chromium
+        self.errors = []
+
+    @classmethod
+    @contextlib.asynccontextmanager
+    async def launch(cls):
+        options = chromium_options()
+        options["args"] += [
+            "--no-proxy-server",
+            f"--host-resolver-rules=MAP {PLAIN_HOST} 127.0.0.1",
+        ]
+        async with async_playwright() as playwright:
+            yield cls(await playwright.chromium.launch(**options))
+
+    async def open(self, link, wire=None, **device):
+        screen = SCREENS[re.search(r"/(gm|overlay|play)\b", link)[1]]
+        context = await self.chromium.new_context(
+            **{"reduced_motion": "reduce", **screen, **device}
+        )
+        page = await context.new_page()
+        page.on("console", lambda line: line.type == "error" and self.errors.append(line.text))
+        page.on("pageerror", lambda error: self.errors.append(str(error)))
+        if wire:
+            await page.route_web_socket(re.compile("/ws/"), wire.join)
+        await page.goto(link)
+        return page
+
+    async def player(self, link, name, level=40, **options):
+        page = await self.open(link, **options)
+        await page.get_by_label("Your character's name").fill(name)
+        await page.get_by_label("Wealth level").fill(str(level))
+        await button(page, "Join the game").click()
+        await expect(available(page)).to_have_text(f"{level:,}")
+        return page
+
+    def forgive_lost_link(self):
+        """Chromium reports every connection that fails, and no page can stop it."""
+        self.errors[:] = [text for text in self.errors if "net::ERR_" not in text]
+
+
+class Wire:
+    """Lies between a page and the real server, to delay or alter what the page hears."""
+
+    def __init__(self, alter=None):
+        self.alter = alter
+        self.held = None
+        self.sent = []
+
+    def join(self, route):
+        self.route = route
+        self.server = route.connect_to_server()
+        self.server.on_message(self.pass_down)
+        route.on_message(self.pass_up)
+
+    def pass_up(self, frame):
+        self.sent.append(json.loads(frame))
+        self.server.send(frame)
+
+    def pass_down(self, frame):
+        message = json.loads(frame)
+        if self.alter:
+            self.alter(message)
+        if self.held is None:
+            self.route.send(json.dumps(message))
+        else:
+            self.held.append(message)
+
+    def hold(self):
+        self.held = []
+
+    def release(self):
+        held, self.held = self.held, None
+        for message in held:
+            self.route.send(json.dumps(message))
+
+    @property
+    def commands(self):
+        return [message["text"] for message in self.sent if message["type"] == "command"]
+
+
+def button(within, name):
+    return within.get_by_role("button", name=name, exact=True)
+
+
+def table(page, name):
+    return page.locator(f'[data-table="{name}"]')
+
+
+def place(page, bet):
+    return page.locator(f'[data-bet="{bet}"]')
+
+
+def pot(within):
+    return within.locator(".pot-figure")
+
+
+def available(page):
+    return page.locator(".available b")
+
+
+def toast(page):
+    return page.locator(".toast:visible p")
+
+
+async def go_to_table(page, name):
+    await page.get_by_role("navigation").get_by_role("button", name=name).click()
+
+
+async def type_command(page, text):
+    await page.get_by_label("Command", exact=True).fill(text)
+    await page.keyboard.press("Enter")
+
+
+async def eventually(read, wanted, seconds=15):
+    """Waits until the coroutine function `read` gives `wanted`."""
+    give_up = time.monotonic() + seconds
+    while (value := await read()) != wanted and time.monotonic() < give_up:
+        await asyncio.sleep(0.03)
+    assert value == wanted
+
+
+async def scrolls_sideways(page):
+    # A phone's browser widens its viewport to fit what overflows, so ask the device for the width.
+    return await page.evaluate("document.documentElement.scrollWidth") > page.viewport_size["width"]
+
+
+async def serious_findings(page):
+    """What axe-core finds wrong with the page as it stands."""
+    if not await page.evaluate("'axe' in window"):
+        await page.evaluate((need_node_package("axe-core") / "axe.min.js").read_text("utf-8"))
+    # Preloading would fetch the style sheets, which is no business of the page's.
+    report = await page.evaluate("axe.run({preload: false, resultTypes: ['violations']})")
+    return [
+        (finding["id"], [node["html"] for node in finding["nodes"]])
+        for finding in report["violations"]
+        if finding["impact"] in ("serious", "critical")
+    ]

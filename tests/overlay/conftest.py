@@ -1,0 +1,22 @@
+import json
+import urllib.request
+
+import pytest
+
+from tests.overlay.browser import Browser
+
+
+@pytest.fixture
+async def browser(server):
+    """A test that uses this fails on any console error, a breach of the CSP among them."""
+    async with Browser.launch() as launched:
+        yield launched
+        assert launched.errors == []
+
+
+@pytest.fixture
+def games(server):
+    """The server's catalogue, by name."""
+    direct = urllib.request.build_opener(urllib.request.ProxyHandler({}))
+    with direct.open(f"{server.url}/games.json") as response:
+        return {game["name"]: game for game in json.load(response)["games"]}
