@@ -166,7 +166,7 @@ async def test_a_gap_in_the_events_is_filled_by_resuming(ada, proxy, gm):
 
 async def test_a_probe_tests_the_link_or_redials_at_once(ada, proxy):
     hour = 3_600_000
-    core = await ada(idle=hour, reply=700, backOff=hour, maxBackOff=hour)
+    core = await ada(idle=hour, reply=1_500, backOff=hour, maxBackOff=hour)
     proxy.mute()
     await core.call("probe")
     await core.reaches("offline")

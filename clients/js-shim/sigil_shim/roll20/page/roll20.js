@@ -32,14 +32,16 @@ export function gameTitle() {
 
 /** Roll20's clock minus this one. Ids are stamped by Roll20's, and a GM's may be minutes off. */
 export async function clockOffset() {
-  const signal = AbortSignal.timeout(3_000);
+  const asked = Date.now();
+  const signal = AbortSignal.timeout(5_000);
   const address = new URL("/robots.txt", location.href);
   const response = await fetch(address, { method: "HEAD", cache: "no-store", signal }).catch(
     () => null,
   );
-  const offset = Date.parse(response?.headers.get("date") ?? "") - Date.now();
-  // The header counts whole seconds and took time to arrive, so a small offset is noise.
-  return Math.abs(offset) > 3_000 ? offset : 0;
+  const theirs = Date.parse(response?.headers.get("date") ?? "");
+  // The header counts whole seconds, and was written at some time during the request.
+  const differs = theirs < asked - 1_000 || theirs > Date.now();
+  return differs ? theirs - Date.now() : 0;
 }
 
 /**
