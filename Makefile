@@ -2,7 +2,7 @@ PYTHON ?= python3
 VENV ?= .venv
 BIN = $(VENV)/bin
 
-.PHONY: run demo test lint bench pictures schema
+.PHONY: run demo test lint bench pictures generated
 
 run: $(VENV)/run-ready
 	@$(BIN)/sigil-casino serve $(if $(filter command line,$(origin HOST)),--host $(HOST)) $(ARGS)
@@ -27,7 +27,9 @@ bench: $(VENV)/dev-ready
 pictures: $(VENV)/dev-ready
 	$(BIN)/python -m docs.pictures.make
 
-schema: $(VENV)/dev-ready node_modules/.ready
+# Rewrites the committed files that are made from the code.
+generated: $(VENV)/dev-ready node_modules/.ready
+	$(BIN)/python -m tests.server.chat.command_list
 	$(BIN)/python -m sigil_protocol.schema > protocol/schema.json
 	npm run --silent protocol
 

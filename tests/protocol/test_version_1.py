@@ -99,4 +99,4 @@ def test_close_codes_keep_their_numbers_and_their_meaning():
 
 def test_the_committed_schema_is_current():
     committed = (ROOT / "protocol" / "schema.json").read_text("utf-8")
-    assert json.loads(committed) == json.loads(json_schema()), "Run: make schema"
+    assert json.loads(committed) == json.loads(json_schema()), "Run: make generated"
