@@ -3,6 +3,7 @@
 import asyncio
 import contextlib
 import math
+import os
 import sys
 from collections.abc import AsyncIterator, Callable, Coroutine
 from typing import Any, TypeVar
@@ -53,10 +54,17 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     raise click.BadParameter("give a scheme and a host with no path, as in https://casino.example")
 
 
+def _database(context: click.Context, parameter: click.Parameter, db: str) -> str:
+    if os.path.expanduser(db).startswith("~"):
+        raise click.BadParameter(f"{db} is in no known user's home folder. Give the whole path")
+    return db
+
+
 def db_option(command: F) -> F:
     return option(
         "--db",
         default=lambda: str(platformdirs.user_data_path("sigil-casino", False) / "casino.db"),
+        callback=_database,
         show_default="casino.db in your data folder",
         help="A SQLite file, or a postgresql:// URL.",
     )(command)
@@ -87,11 +95,19 @@ async def opened(db: str, purpose: Purpose) -> AsyncIterator[Store]:
 
 def run(work: Coroutine[Any, Any, T]) -> T:
     """Runs on uvloop where there is one. A failure that a person can mend becomes one message."""
+    _fill_closed_streams()
     try:
         with asyncio.Runner(loop_factory=_loop_factory()) as runner:
             return runner.run(work)
     except (Refusal, StoreError) as error:
         raise click.ClickException(str(error)) from None
+
+
+def _fill_closed_streams() -> None:
+    """A socket would take a closed stream's number, and uvloop aborts when that happens."""
+    while (spare := os.open(os.devnull, os.O_RDWR)) <= 2:
+        pass
+    os.close(spare)
 
 
 def _loop_factory() -> Callable[[], asyncio.AbstractEventLoop] | None:

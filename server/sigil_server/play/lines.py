@@ -4,7 +4,6 @@ import asyncio
 import contextlib
 import io
 import os
-import sys
 import threading
 from collections.abc import AsyncGenerator
 from concurrent.futures import CancelledError
@@ -43,7 +42,7 @@ async def _piped() -> AsyncGenerator[str, None]:
         with contextlib.suppress(RuntimeError, CancelledError):
             # Not through sys.stdin: a thread that holds its lock at exit makes Python abort.
             with contextlib.suppress(OSError), io.FileIO(os.dup(0)) as source:
-                for line in open_saved_text(io.BufferedReader(source)) if sys.stdin else ():
+                for line in open_saved_text(io.BufferedReader(source)):
                     hand_over(line)
             hand_over(None)
 

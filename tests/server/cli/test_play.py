@@ -11,7 +11,7 @@ from sigil_engine import limits
 from sigil_engine.games import GAMES
 from sigil_server.links import find_link
 from tests.server.cli.terminal import Terminal, read_until
-from tests.support.process import free_port
+from tests.support.process import COMMAND, free_port
 
 
 @pytest.mark.parametrize("encoding", ["utf-8-sig", "utf-16", "cp1252"])
@@ -80,6 +80,12 @@ async def test_it_ends_when_nobody_reads_its_output(casino, spawn):
     play = await spawn("play", casino.campaign.link("overlay"), stdout=writing)
     os.close(writing)
     assert (await play.wait(), await play.stderr.read()) == (1, b"")
+
+
+async def test_a_closed_input_is_an_empty_one(casino, spawn):
+    without_input = ["sh", "-c", 'exec "$@" <&-', "sh", *COMMAND]
+    play = await spawn("play", casino.campaign.link("overlay"), command=without_input)
+    assert (await play.wait(), await play.stderr.read()) == (0, b"")
 
 
 async def test_it_says_why_it_cannot_come_in(casino, cli, limit):

@@ -4,6 +4,8 @@ import hashlib
 import json
 import re
 
+import pytest
+
 from sigil_server.access import TOKEN
 
 HEX_256 = re.compile(r"[0-9a-f]{64}")
@@ -68,3 +70,19 @@ async def test_a_token_in_the_wrong_field_goes_no_further(server, campaign, gm, 
         "database": stored_bytes(server.db).decode("latin-1"),
     }
     assert [name for name, text in places.items() if token in text] == []
+
+
+@pytest.mark.parametrize(
+    "start", ["sc\u200b_", "s\u00adc_", "sc_\u2060", "SC_", "ｓｃ＿"], ids=ascii
+)
+async def test_a_token_that_an_editor_has_touched_is_still_kept_out(casino, start):
+    gm, secret = await casino.gm(), casino.campaign.gm_token.removeprefix("sc_")
+    token = start + secret
+    said = [
+        await gm.say(f"npc {token} 30"),
+        await gm.say("check", actor={"id": "1", "name": token}),
+        await gm.say("join Ada", user={"id": "1", "name": token}),
+    ]
+    assert [one.get("code") for one in said[:2]] == ["secret_in_text"] * 2
+    said.append(await casino.refusal(casino.campaign.invite_token, name=token))
+    assert secret not in json.dumps([said, gm.events]) + stored_bytes(casino.db).decode("latin-1")
