@@ -185,7 +185,7 @@ async def test_the_light_and_the_options_page_say_what_is_wrong(install, campaig
     proxy.down = True
     for pasted, cause, shows in [
         (campaign.link("overlay"), "Not saved. That is the overlay's link", "Set up casino"),
-        (campaign.link("gm") + "0", "link", "Casino stopped"),
+        (campaign.link("gm") + "0", "Paste the current GM link", "Casino stopped"),
         (f" <{proxy.campaign.link('gm')}> ", "No casino answers", "Casino down"),
     ]:
         await extension.save_link(pasted)
@@ -195,8 +195,8 @@ async def test_the_light_and_the_options_page_say_what_is_wrong(install, campaig
     await game.say("Ann", "/w gm !join Ada")
     proxy.down = False
     await expect(light).to_have_text("Casino on")
+    await sees(host, "Ada joins")
     await assert_each_event_posted_once(game, gm, since)
-    await sees(host, "Ada")
 
     # Chrome stops the service worker when it likes.
     tools = await extension.context.new_cdp_session(extension.options)

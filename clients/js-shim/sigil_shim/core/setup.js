@@ -1,5 +1,6 @@
 // What a GM needs to be told while pointing a host at a casino.
 
+/** @import { Status } from "./casino.js" */
 /** @import { Link } from "./link.js" */
 
 import { LinkError, parseLink } from "./link.js";
@@ -30,11 +31,18 @@ export function isMixedContent(address) {
 }
 
 /**
- * Says why a link does not connect, which a WebSocket never does. The request also raises
+ * Says why a link does not connect, and what to do about it. Its request also raises
  * Chrome's question about the local network.
  * @param {Link} link
+ * @param {Status} status
  */
-export async function diagnose({ origin }) {
+export async function diagnose({ origin }, { code, text }) {
+  // The server's own words are for a player, and say to ask the GM.
+  if (code === "unauthorised" || code === "revoked") {
+    return "The casino does not know this link. Paste the current GM link in its place.";
+  }
+  if (code === "unsupported_version") return `${text} Install this again from ${origin}.`;
+  if (code && code !== "blocked") return text;
   if (isMixedContent(origin)) {
     return (
       `This page is on https, so the browser will not reach ${origin}. Run the casino on this ` +

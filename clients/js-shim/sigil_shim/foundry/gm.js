@@ -110,10 +110,7 @@ function statusReporter(link) {
     if (previous === "online" && state === "offline") {
       return void ui.notifications.warn("The link to the casino is down. Trying again…");
     }
-    const refused = state === "stopped" && code !== "blocked";
-    const cause = refused
-      ? `${text} Paste the current GM link in Configure Settings, Sigil Casino.`
-      : await diagnose(link);
+    const cause = await diagnose(link, { state, code, text });
     if (current === state) showPrivately(cause, { refused: true, urgent: true });
   };
 }

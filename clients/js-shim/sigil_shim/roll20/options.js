@@ -54,8 +54,8 @@ function tryLink(href) {
     let { text } = status;
     if (status.state === "online") {
       text = `Connected to “${casino.welcome?.campaign}”. Now open or reload your Roll20 game.`;
-    } else if (status.state === "offline") {
-      text = await diagnose(link);
+    } else {
+      text = await diagnose(link, status);
     }
     if (casino.status === status) showStatus(status.state, text);
   });
