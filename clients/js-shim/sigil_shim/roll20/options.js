@@ -51,12 +51,9 @@ function tryLink(href) {
   showStatus(casino.status.state, casino.status.text);
   casino.on("status", async (status) => {
     if (status.code === "closed") return;
-    let { text } = status;
-    if (status.state === "online") {
-      text = `Connected to “${casino.welcome?.campaign}”. Now open or reload your Roll20 game.`;
-    } else {
-      text = await diagnose(link, status);
-    }
+    const campaign = casino.welcome?.campaign;
+    const connected = `Connected to “${campaign}”. Now open or reload your Roll20 game.`;
+    const text = status.state === "online" ? connected : await diagnose(link, status);
     if (casino.status === status) showStatus(status.state, text);
   });
 }
