@@ -4,6 +4,7 @@ import pytest
 from hypothesis import settings
 
 from tests.support.client import Client
+from tests.support.postgres import need_postgres
 from tests.support.process import ServerProcess
 
 settings.register_profile("seeded", derandomize=True, deadline=None, database=None)
@@ -25,6 +26,21 @@ async def server(tmp_path):
     process = await ServerProcess(tmp_path).start()
     yield process
     await process.kill()
+
+
+@pytest.fixture(scope="session")
+def postgres():
+    """Shared, so a test that stops it must start it again."""
+    with need_postgres() as running:
+        yield running
+
+
+@pytest.fixture(params=["sqlite", "postgresql"])
+def any_db(request, tmp_path):
+    """A `--db` that is yet to be used, of each kind in turn."""
+    if request.param == "sqlite":
+        return str(tmp_path / "casino.db")
+    return request.getfixturevalue("postgres").new_database()
 
 
 @pytest.fixture

@@ -16,6 +16,7 @@ from contextlib import contextmanager, suppress
 from pathlib import Path
 
 import psycopg
+import pytest
 
 from tests.support.process import free_port
 
@@ -27,6 +28,11 @@ def find_programs():
     installed = Path("/usr/lib/postgresql").glob("*/bin/initdb")
     newest = max(installed, key=lambda path: float(path.parts[-3]), default=None)
     return newest and newest.parent
+
+
+def need_postgres():
+    """For a test: a Postgres that has yet to be started, or a skip."""
+    return Postgres() if find_programs() else pytest.skip("PostgreSQL is not installed")
 
 
 class Postgres:

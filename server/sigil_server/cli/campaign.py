@@ -7,9 +7,18 @@ import click
 from sigil_engine.names import check_name
 from sigil_server import campaigns
 from sigil_server.chat.text import tidy_name
-from sigil_server.cli.options import address_options, db_option, json_option, opened, run
+from sigil_server.cli.options import (
+    address_options,
+    database,
+    db_option,
+    json_option,
+    opened,
+    option,
+    run,
+)
 from sigil_server.fate import SystemFate
 from sigil_server.links import Link
+from sigil_server.records import transfer
 from sigil_server.store import Purpose
 from sigil_server.store.base import Listing
 from sigil_server.store.encoding import decode_access
@@ -94,5 +103,24 @@ def new_gm_link(campaign: str, db: str, host: str, port: int, public_url: str | 
             listing = await campaigns.find(store, campaign)
             token = await campaigns.replace_gm_token(store, listing.campaign, SystemFate())
             show_links(Addresses(host, port, public_url).origin, listing, token)
+
+    run(work())
+
+
+@campaign.command()
+@click.argument("campaign")
+@db_option
+@option(
+    "--to", required=True, callback=database, help="The other SQLite file or postgresql:// URL."
+)
+def move(campaign: str, db: str, to: str) -> None:
+    """Move a campaign to another database, with its links. Servers may be running."""
+
+    async def work() -> None:
+        async with opened(db, Purpose.INSPECT) as source:
+            listing = await campaigns.find(source, campaign)
+            async with opened(to, Purpose.CREATE) as target:
+                await transfer.move(listing, source, target, SystemFate())
+        click.echo(f"Moved {listing.name} ({listing.campaign}). Its links work where it is served.")
 
     run(work())

@@ -54,7 +54,7 @@ def _origin(context: click.Context, parameter: click.Parameter, url: str | None)
     raise click.BadParameter("give a scheme and a host with no path, as in https://casino.example")
 
 
-def _database(context: click.Context, parameter: click.Parameter, db: str) -> str:
+def database(context: click.Context, parameter: click.Parameter, db: str) -> str:
     if os.path.expanduser(db).startswith("~"):
         raise click.BadParameter(f"{db} is in no known user's home folder. Give the whole path")
     return db
@@ -64,7 +64,7 @@ def db_option(command: F) -> F:
     return option(
         "--db",
         default=lambda: str(platformdirs.user_data_path("sigil-casino", False) / "casino.db"),
-        callback=_database,
+        callback=database,
         show_default="casino.db in your data folder",
         help="A SQLite file, or a postgresql:// URL.",
     )(command)

@@ -8,9 +8,10 @@ from pathlib import Path
 
 from sigil_engine.refusal import Refusal
 from sigil_engine.wording import listing
+from sigil_server.records import transfer
 from sigil_server.records.new_file import new_file
 from sigil_server.store import Purpose, open_store, sqlite_file
-from sigil_server.store.base import Append, Listing, Store, StoreError
+from sigil_server.store.base import StoreError
 
 _JOURNALS = ("-wal", "-journal")
 
@@ -46,20 +47,7 @@ async def _copy_campaigns(url: str, draft: Path) -> None:
         target = await open_store(str(draft), Purpose.CREATE)
         stack.push_async_callback(target.close)
         for campaign in await source.listings():
-            await _copy_campaign(campaign, source, target)
-
-
-async def _copy_campaign(campaign: Listing, source: Store, target: Store) -> None:
-    id_ = campaign.campaign
-    await target.create(campaign._replace(hold=None))
-    claim = await target.claim(id_)
-    assert claim is not None
-    async for events in source.pages(id_, 0, campaign.seq):
-        await target.commit([Append(claim.lease, events[0].seq - 1, events=events)])
-    async for receipts in source.receipt_pages(id_):
-        await target.commit([Append(claim.lease, campaign.seq, receipts=receipts)])
-    if campaign.hold:
-        await target.set_hold(id_, None, campaign.hold)
+            await transfer.copy(campaign, source, target)
 
 
 def _copy_pages(db: Path, draft: Path) -> None:

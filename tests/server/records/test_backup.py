@@ -3,7 +3,6 @@ import errno
 import os
 import shutil
 import stat
-from contextlib import ExitStack
 
 import pytest
 
@@ -13,21 +12,14 @@ from sigil_server.records.new_file import new_file
 from sigil_server.records.verify import verify
 from sigil_server.store.base import StoreError
 from tests.server.records import fixture
-from tests.support.postgres import Postgres, find_programs
 from tests.support.process import ServerProcess, run_cli
 
 
-@pytest.fixture(params=["sqlite", "postgresql"])
-async def any_server(request, tmp_path):
-    with ExitStack() as stack:
-        db = None
-        if request.param == "postgresql":
-            if not find_programs():
-                pytest.skip("PostgreSQL is not installed")
-            db = stack.enter_context(Postgres()).new_database()
-        server = await ServerProcess(tmp_path, db=db).start()
-        yield server
-        await server.kill()
+@pytest.fixture
+async def any_server(any_db, tmp_path):
+    server = await ServerProcess(tmp_path, db=any_db).start()
+    yield server
+    await server.kill()
 
 
 async def test_a_backup_taken_during_play_is_served_in_a_new_epoch(any_server, connect, tmp_path):

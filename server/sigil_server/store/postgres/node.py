@@ -22,7 +22,8 @@ LATE_SECONDS = 1
 _RENEW = f"""
     INSERT INTO nodes VALUES (%(me)s, now(), pg_postmaster_start_time())
     ON CONFLICT (id) DO UPDATE SET heard = now(), since = CASE
-        WHEN nodes.heard < now() - interval '{LEASE_SECONDS / 2}s' THEN now() ELSE nodes.since END"""
+        WHEN nodes.heard < now() - interval '{LEASE_SECONDS / 2}s' THEN now()
+        ELSE nodes.since END"""
 
 # An owner's silence counts only while the claimant itself was heard. So after an outage, which
 # silences everyone, each node has a whole lease in which to come back for its campaigns.

@@ -12,7 +12,8 @@ MIGRATIONS: tuple[str, ...] = (
     CREATE TABLE format (version integer NOT NULL);
     INSERT INTO format VALUES (0);
 
-    CREATE TABLE nodes (id uuid PRIMARY KEY, heard timestamptz NOT NULL, since timestamptz NOT NULL);
+    CREATE TABLE nodes (
+        id uuid PRIMARY KEY, heard timestamptz NOT NULL, since timestamptz NOT NULL);
 
     CREATE SEQUENCE fences;
     CREATE TABLE campaigns (

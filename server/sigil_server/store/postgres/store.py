@@ -8,6 +8,7 @@ from sigil_server.links import CAMPAIGN_ID
 from sigil_server.store.base import (
     PAGE,
     Append,
+    BeingMoved,
     Claim,
     Lease,
     Listing,
@@ -139,7 +140,7 @@ class PostgresStore(Store):
         async with self._pool.transaction() as db:
             for key, hold in await (await db.execute(fence, [campaign])).fetchall():
                 if hold is not None:
-                    raise StoreError(f"Campaign {campaign} is being moved. Finish the move first.")
+                    raise BeingMoved(campaign)
                 cursor = await db.execute("SELECT data FROM access WHERE campaign = %s", [key])
                 [(data,)] = await cursor.fetchall()
                 await db.execute(

@@ -23,7 +23,7 @@ class Url:
             self.parameters: dict[str, Any] = conninfo_to_dict(text)
         except (psycopg.Error, UnicodeError):
             raise StoreError(_UNREADABLE) from None
-        port = self.parameters.get("port", "")
+        port = str(self.parameters.get("port", ""))
         if not (_SHAPE.fullmatch(text) and re.fullmatch(r"[0-9,]*", port)):
             raise StoreError(_UNREADABLE)
 
