@@ -2,7 +2,7 @@
 
 import pytest
 
-from tests.engine.night import RED, Night, real_dice
+from tests.engine.night import RED, real_dice
 
 
 @pytest.fixture
