@@ -151,7 +151,7 @@ def test_an_exception_in_saving_one_campaign_harms_no_other(monkeypatch):
 
     async def scene(gm, co_gm, stranger):
         with monkeypatch.context() as patch:
-            break_call(patch, encoding, "encode_state", has_tom)
+            break_call(patch, encoding, "encode_state", lambda state, *_: has_tom(state))
             gm.say("adjust Tom +1 ours")
             stranger.say("adjust Una +1 theirs")
             assert (await gm.codes(), await stranger.codes()) == (["retry"], ["ok"])
