@@ -136,12 +136,12 @@ def _round_opened(state: Campaign, event: e.RoundOpened) -> None:
 
 @_applies
 def _bet_placed(state: Campaign, event: e.BetPlaced) -> None:
-    round_, character = state.tables[event.table].round, state.characters[event.character]
-    held = round_.stakes.setdefault(character.name, {})
+    round_, name = state.tables[event.table].round, event.character
+    character, held = state.characters[name], round_.stakes.setdefault(name, {})
     for bet in event.bets:
         held[bet.on] = held.get(bet.on, 0) + bet.amount
         character.staked += bet.amount
-    round_.bets_made[character.name] = round_.bets_made.get(character.name, 0) + len(event.bets)
+    round_.bets_made[name] = round_.bets_made.get(name, 0) + len(event.bets)
     round_.pot = event.pot
     round_.entropy = stir(round_.entropy, event.nonce)
     round_.deadline = event.deadline

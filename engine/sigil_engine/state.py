@@ -89,7 +89,7 @@ class Table(msgspec.Struct):
 
     @property
     def manual(self) -> bool:
-        return DICE.changed(self.rules)
+        return DICE.key in self.rules and DICE.changed(self.rules)
 
     @property
     def phase(self) -> str:
@@ -123,7 +123,7 @@ class Campaign(msgspec.Struct):
 
     def headroom(self, character: Character, net: int) -> int:
         """What the character could still stake with this net. Below 0, stakes are uncovered."""
-        counted = net if net > 0 or CREDIT.changed(self.rules) else 0
+        counted = net if net > 0 or (self.rules and CREDIT.changed(self.rules)) else 0
         return character.level + counted - character.lent + character.spotted - character.staked
 
     def available(self, character: Character) -> int:

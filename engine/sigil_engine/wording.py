@@ -10,9 +10,11 @@ _ECHOED = 40
 def listing(items: Iterable[str], joint: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`. A long list is cut short, to fit a chat."""
     words = list(items)
+    if len(words) < 2:
+        return "".join(words)
     if len(words) > _LISTED + 1:
         words[_LISTED:] = [f"{len(words) - _LISTED} more"]
-    return f"{', '.join(words[:-1])} {joint} {words[-1]}" if len(words) > 1 else "".join(words)
+    return f"{', '.join(words[:-1])} {joint} {words[-1]}"
 
 
 def count(number: int, noun: str, plural: str | None = None) -> str:

@@ -13,6 +13,8 @@ from sigil_engine.names import fold, fold_known
 from sigil_engine.refusal import Refusal
 
 GM, PLAYER, OVERLAY = "gm", "player", "overlay"
+# What the id of a VTT's user starts with.
+RELAYED = "vtt:"
 
 # The prefix lets the casino notice a token that is pasted into chat, and keep it out of the books.
 TOKEN = re.compile(r"sc_[0-9a-f]{40}", re.IGNORECASE)

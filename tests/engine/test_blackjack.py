@@ -94,7 +94,7 @@ def test_only_a_pair_splits():
     ("limit", "code"), [("wealth Ada 19", "over_limit"), ("rule max 19", "over_max")]
 )
 def test_the_second_stake_must_be_allowed(limit, code):
-    dealt("8 8 10", limit).refused("split 1 1", by="Ada", code=code)
+    dealt("8 8 10", limit).refused("split 1 1", "10 more", "hit or stand", by="Ada", code=code)
 
 
 def test_cancelling_after_a_split_returns_both_stakes():

@@ -68,7 +68,7 @@ def check_stake(state: Campaign, table: Table, character: Character, amount: int
         raise over_limit(character, available, amount)
     held = table.round.stakes.get(character.name)
     already = sum(held.values()) if held else 0
-    most = MAX.number(table.rules) or limits.AMOUNT
+    most = (table.rules and MAX.number(table.rules)) or limits.AMOUNT
     if already + amount > most:
         advice = f"Bet {most - already:,} or less." if most > already else "Wait for the next one."
         raise Refusal(
@@ -76,7 +76,7 @@ def check_stake(state: Campaign, table: Table, character: Character, amount: int
             f"The max at {table.name} is {most:,} a round, and that would make "
             f"{already + amount:,} for {character.name}. {advice}",
         )
-    if max(abs(character.net), abs(character.session_winnings)) > limits.BALANCE:
+    if abs(character.net) > limits.BALANCE or abs(character.session_winnings) > limits.BALANCE:
         raise Refusal(
             "limit",
             f"{character.name}'s balance is as large as the ledger allows. "
@@ -105,7 +105,7 @@ def _place(
     for name, bets in slips.items():
         pot += _checked_total(state, table, state.characters[name], bets)
         bettors += name not in round_.stakes
-        if deadline is None and bettors >= GAMES[table.game].least_bettors:
+        if table.rules and deadline is None and bettors >= GAMES[table.game].least_bettors:
             deadline = deadline_from_now(table, fate)
         events.append(
             e.BetPlaced(
@@ -127,7 +127,8 @@ def _checked_total(
     state: Campaign, table: Table, character: Character, bets: tuple[Bet, ...]
 ) -> int:
     game = GAMES[table.game]
-    least = MIN.number(table.rules) or 1
+    # Most tables have no house rule, and every bet comes this way.
+    least = (table.rules and MIN.number(table.rules)) or 1
     total = 0
     for bet in bets:
         if bet.on not in game.wagers:

@@ -132,13 +132,23 @@ class RoundInPlay:
         before = self._hands[character]
         hands = self._hands[character] = self._game.play(before, move, dice)
         if raised := sum(hand.stake for hand in hands) - sum(hand.stake for hand in before):
-            check_stake(self._state, self._table, self._state.characters[character], raised)
+            self._check_raise(character, move, raised)
             self._stakes[character] = with_raise(self._stakes[character], raised)
         self._events.append(
             e.HandPlayed(
                 *self._where, character, move, self._keep(dice), hands, raised, self._table.manual
             )
         )
+
+    def _check_raise(self, character: str, move: str, raised: int) -> None:
+        try:
+            check_stake(self._state, self._table, self._state.characters[character], raised)
+        except Refusal as refusal:
+            # A bet's advice, to stake less, is no use here.
+            cause = "more than is available" if refusal.code == "over_limit" else "past the max"
+            others = listing((one.name for one in self._game.moves if one.name != move), "or")
+            text = f"To {move}, {character} must stake {raised:,} more, which is {cause}."
+            raise Refusal(refusal.code, f"{text} Type {others}.") from None
 
     def _settle(self, dice: Dice) -> list[e.Event]:
         state, table = self._state, self._table

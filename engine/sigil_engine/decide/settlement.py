@@ -20,14 +20,15 @@ def settlements(
         character = state.characters[name]
         net = sum(gains[name].values())
         spots = _covering(character, -net, round_.first_late_spot) if character.spots else ()
-        modifier = character.modifier + net + sum(spot.amount for spot in spots)
+        moved = net + sum(spot.amount for spot in spots) if spots else net
+        modifier = character.modifier + moved
         notice = (
-            modifier < character.modifier
+            moved < 0
             and character.level + modifier <= 0
             and not character.told_of_credit
             and not CREDIT.changed(state.rules)
         )
-        lines = tuple(SettledBet(on, amount, gains[name][on]) for on, amount in bets.items())
+        lines = tuple([SettledBet(on, amount, gains[name][on]) for on, amount in bets.items()])
         staked = sum(bets.values())
         results.append(
             Settlement(name, staked, net, character.level, modifier, lines, spots, notice)

@@ -1,7 +1,10 @@
 """d100 Baccarat: the bettors play each other for a pot, and the house takes no part."""
 
 import itertools
+from collections import Counter
+from collections.abc import Iterable, Iterator
 from fractions import Fraction
+from typing import NamedTuple
 
 from sigil_engine.dice import Dice
 from sigil_engine.games.baccarat_hands import NATURAL, first_two, total, with_third
@@ -16,25 +19,42 @@ DRAW = Move("draw", "take one more die", dice=1, aliases=("hit",))
 POT = "pot"
 
 
-def _share_pot(staked: dict[str, int], totals: dict[str, int], side_pots: bool) -> dict[str, int]:
-    """What each bettor takes from the pot. Both mappings are in betting order."""
-    taken = dict.fromkeys(staked, 0)
+class _Pot(NamedTuple):
+    points: int
+    winners: list[str]
+    contested: bool
+
+
+def _pots(staked: dict[str, int], totals: dict[str, int], side_pots: bool) -> Iterator[_Pot]:
+    """The main pot, then any side pots. Both mappings are in betting order."""
     left = staked
     while left:
         best = max(totals[name] for name in left)
         winners = [name for name in left if totals[name] == best]
         reach = min(left[name] for name in winners) if side_pots else max(left.values())
-        each, odd_points = divmod(sum(min(reach, rest) for rest in left.values()), len(winners))
-        for place, name in enumerate(winners):
-            taken[name] += each + (place < odd_points)
+        yield _Pot(sum(min(reach, rest) for rest in left.values()), winners, len(left) > 1)
         left = {name: rest - reach for name, rest in left.items() if rest > reach}
+
+
+def _takings(pots: Iterable[_Pot]) -> Counter[str]:
+    taken: Counter[str] = Counter()
+    for pot in pots:
+        each, odd_points = divmod(pot.points, len(pot.winners))
+        for place, name in enumerate(pot.winners):
+            taken[name] += each + (place < odd_points)
     return taken
+
+
+def _side_pot_text(pot: _Pot) -> str:
+    if pot.contested:
+        return f"A side pot of {pot.points:,} goes to {listing(pot.winners)}."
+    return f"{pot.winners[0]} takes back {pot.points:,} that nobody matched."
 
 
 class Baccarat(Game):
     name = "baccarat"
     title = "d100 Baccarat"
-    blurb = "Everyone bets into the pot, and the hand nearest to 9 takes it."
+    blurb = "The hand nearest to 9 takes everyone's stakes."
     hint = "This table plays for a pot, so type only the stake, as in: bet 10"
     wagers = boxes((POT, "The pot", "the pot"))
     odds_note = "That is for equal stakes, played alike: the house takes nothing."
@@ -77,16 +97,12 @@ class Baccarat(Game):
     def settle(self, stakes: Stakes, hands: Hands, rules: Rules, dice: Dice) -> Verdict:
         staked = {hand.label: hand.stake for hand in hands}
         totals = {hand.label: hand.total for hand in hands}
-        taken = _share_pot(staked, totals, SIDE_POTS.changed(rules))
-        best = max(totals.values())
-        winners = [name for name in totals if totals[name] == best]
-        verb = "has the best hand" if len(winners) == 1 else "tie"
-        pot = f"{sum(staked.values()):,}"
-        outcome = Outcome(
-            f"{listing(winners)} with {best}",
-            f"{listing(winners)} {verb} with {best}, for a pot of {pot}.",
-            POT,
-        )
+        main, *sides = pots = list(_pots(staked, totals, SIDE_POTS.changed(rules)))
+        taken, winners, best = _takings(pots), listing(main.winners), max(totals.values())
+        verb = "has the best hand" if len(main.winners) == 1 else "tie"
+        working = f"{winners} {verb} with {best}, for a pot of {main.points:,}."
+        working = " ".join([working, *map(_side_pot_text, sides)])
+        outcome = Outcome(f"{winners} with {best}", working, POT)
         return Verdict(outcome, {name: {POT: taken[name] - staked[name]} for name in staked}, hands)
 
     def worst_case(self, stakes: Stakes, hands: Hands, rules: Rules) -> int:
@@ -96,7 +112,7 @@ class Baccarat(Game):
         """For two equal stakes that are played alike. Each pair of totals then has its mirror."""
         pairs = list(itertools.product(range(10), repeat=2))
         taken = sum(
-            _share_pot({"a": 1, "b": 1}, {"a": a, "b": b}, SIDE_POTS.changed(rules))["a"]
+            _takings(_pots({"a": 1, "b": 1}, {"a": a, "b": b}, SIDE_POTS.changed(rules)))["a"]
             for a, b in pairs
         )
         return {POT: Fraction(taken, len(pairs)) - 1}

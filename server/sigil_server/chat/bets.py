@@ -39,6 +39,12 @@ def read_slips(words: Words) -> tuple[Slip, ...]:
     return tuple(map(_slip, _clauses(words))) or (Slip(None, ""),)
 
 
+@lru_cache(limits.CACHED_PHRASES)
+def read_known_slips(words: Words) -> tuple[Slip, ...]:
+    """For a short text. A new line of bets is mostly made of bets that have been seen."""
+    return tuple(map(_known_slip, _clauses(words))) or (Slip(None, ""),)
+
+
 def phrase_of(words: Words) -> str:
     at = 0
     while at < len(words) and words[at].key in _FILLERS:
@@ -144,6 +150,9 @@ def _slip(clause: Words) -> Slip:
     if _names_wager(words[1:]) and not (_is_wager(words[:1]) or _is_wager(words)):
         return _stake_first(words)
     return Slip(None, phrase_of(words))
+
+
+_known_slip = lru_cache(limits.CACHED_PHRASES)(_slip)
 
 
 def _stake_first(words: Words) -> Slip:

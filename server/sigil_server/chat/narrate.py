@@ -145,7 +145,7 @@ def _round_settled(event: e.RoundSettled) -> str:
     parts = [*_hands(event.hands), event.outcome.working]
     parts += [_result(game, result) for result in event.results]
     if not event.results:
-        parts.append("Nobody had a bet.")
+        parts.append(f"Nobody had a bet at {event.table}.")
     if broke := [result.character for result in event.results if result.credit_notice]:
         parts.append(
             f"The penalty has reached the Wealth level for {listing(broke)}. As written, betting "
@@ -160,11 +160,12 @@ def _result(game: Game, result: Settlement) -> str:
     verb = "wins" if result.net > 0 else "loses"
     text = f"{verb} {abs(result.net):,}" if result.net else "breaks even"
     if len(result.bets) > 1:
-        text += f", with {listing(f'{signed(bet.net)} on {bet.on}' for bet in result.bets)}"
+        text += f", with {listing([f'{signed(bet.net)} on {bet.on}' for bet in result.bets])}"
     elif len(game.wagers) > 1:
         text += f" on {result.bets[0].on}"
-    covered = sum(spot.amount for spot in result.spots)
-    spots = f"; spotted points cover {covered:,}" if covered else ""
+    spots = ""
+    if result.spots:
+        spots = f"; spotted points cover {sum(spot.amount for spot in result.spots):,}"
     return f"{result.character} {text} ({_wealth(result.level, result.modifier)}{spots})."
 
 

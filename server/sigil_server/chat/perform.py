@@ -10,7 +10,7 @@ from sigil_engine.state import Campaign
 from sigil_engine.wording import did_you_mean, echo
 from sigil_protocol.messages import Command
 from sigil_server.access import GM, OVERLAY, Access
-from sigil_server.chat.amounts import looks_numeric
+from sigil_server.chat.amounts import looks_like_amount
 from sigil_server.chat.draft import Draft
 from sigil_server.chat.parse import Call, Clause, parse, read_call, split_at
 from sigil_server.chat.scene import Scene, Sender
@@ -109,7 +109,7 @@ def _act_as_exactly(scene: Scene, name: str) -> None:
 def _unknown(scene: Scene, words: Words) -> Refusal:
     allowed = (name for name, verb in VERBS.items() if verb.who.includes(scene.sender.role))
     advice = did_you_mean(words[0].key, allowed)
-    if looks_numeric(words[0]):
+    if looks_like_amount(words[0]):
         advice = " To place a bet, start with bet."
     return Refusal(
         "unknown_command", f"{echo(words[0].text)} is no command.{advice} For a list, type: help"
@@ -119,7 +119,7 @@ def _unknown(scene: Scene, words: Words) -> Refusal:
 def _run(scene: Scene, call: Call) -> None:
     verb, role = call.verb, scene.sender.role
     if role != GM and not verb.who.includes(role):
-        why = "The overlay only watches" if role == OVERLAY else f"Only the GM can {verb.name}"
+        why = "The overlay only watches" if role == OVERLAY else f"Only the GM can type {verb.name}"
         raise Refusal("forbidden", f"{why}. For what you can do, type: help")
     scene.word, scene.usage, scene.args = call.word, verb.usage, call.args
     if scene.message.round is not None:

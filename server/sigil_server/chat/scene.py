@@ -7,7 +7,7 @@ import msgspec
 from sigil_engine import commands as c
 from sigil_engine.names import fold, fold_known, typed
 from sigil_engine.refusal import Refusal
-from sigil_engine.state import Campaign, Character, Table
+from sigil_engine.state import Character, Table
 from sigil_engine.wording import echo, listing
 from sigil_protocol.messages import Actor, Command
 from sigil_server.access import GM, OVERLAY
@@ -27,20 +27,28 @@ class Sender(msgspec.Struct, gc=False):
 
 
 class Scene:
-    __slots__ = ("acting_as", "args", "draft", "message", "picked", "sender", "usage", "word")
+    __slots__ = (
+        "acting_as",
+        "args",
+        "draft",
+        "message",
+        "picked",
+        "sender",
+        "state",
+        "usage",
+        "word",
+    )
 
     def __init__(self, draft: Draft, sender: Sender, message: Command) -> None:
         self.draft = draft
+        # As it was when this command began.
+        self.state = draft.state
         self.sender = sender
         self.message = message
         self.word = self.usage = ""
         self.args: Words = ()
         self.acting_as: str | None = None
         self.picked: str | None = None
-
-    @property
-    def state(self) -> Campaign:
-        return self.draft.state
 
     @property
     def is_gm(self) -> bool:
@@ -128,14 +136,16 @@ class Scene:
         character = self._played_by(actor) or self._namesake(name, owner)
         if character is None:
             self.do(c.Join(name, actor.level, owner, actor.npc and not owner, actor.id, self.is_gm))
-            return self.state.characters[name]
-        if character.actor is None or (owner and character.owner is None):
+        elif character.actor is None or (owner and character.owner is None):
             owner = character.owner or owner
             owner_name = owner and self.draft.access.name_of(owner)
             self.do(
                 c.Give(character.name, owner, owner_name, character.npc and not owner, actor.id)
             )
-        return self.state.characters[character.name]
+        else:
+            return character
+        self.state = self.draft.state
+        return self.state.characters[character.name if character else name]
 
     def _namesake(self, name: str, owner: str | None) -> Character | None:
         folded, characters = fold(name), self.state.characters.values()

@@ -36,7 +36,7 @@ class Book:
         # Set when `apply` has failed part of the way: the state is then not to be trusted.
         self.spoiled = False
         self._snapshot_seq = snapshot_seq
-        self._append: Append | None = None
+        self._append = Append(self.lease, self.seq)
 
     def record(self, events: Sequence[Event], at: int) -> None:
         """Applies the events, and holds them for the commit."""
@@ -46,35 +46,33 @@ class Book:
             stored.append(StoredEvent(seq, at, encoding.encode(event)))
             apply(self.state, event)
         self.spoiled = False
-        self._pending().events += stored
+        self._append.events += stored
         self.seq += len(events)
 
     def keep_receipt(self, key: ReceiptKey, receipt: Receipt) -> None:
-        self._pending().receipts.append((key, receipt))
+        self._append.receipts.append((key, receipt))
 
     def set_access(self, access: Access) -> None:
         self.access = access
-        self._pending().access = encoding.encode(access)
+        self._append.access = encoding.encode(access)
 
     def start_epoch(self, fate: Fate) -> None:
         """For a backup: clients must resync, and its open rounds' seeds may be known by now."""
-        self.epoch = self._pending().epoch = new_id(fate)
+        self.epoch = self._append.epoch = new_id(fate)
         for table in list(self.state.tables):
             cancel = Cancel(table, "the casino went back to a backup")
             self.record(decide(self.state, cancel, fate), fate.now())
 
     def take_append(self) -> Append | None:
-        append, self._append = self._append, None
+        append = self._append
+        if not (append.events or append.receipts or append.access or append.epoch):
+            return None
+        self._append = Append(self.lease, self.seq)
         due = self.seq - self._snapshot_seq >= limits.EVENTS_BETWEEN_SNAPSHOTS
-        if append and due and not self.spoiled:
+        if due and not self.spoiled:
             append.snapshot = encoding.encode_state(self.state, self.lease.campaign, self.seq)
             self._snapshot_seq = self.seq
         return append
-
-    def _pending(self) -> Append:
-        if self._append is None:
-            self._append = Append(self.lease, self.seq)
-        return self._append
 
 
 async def load(store: Store, campaign: str, fate: Fate) -> Book | None:

@@ -4,18 +4,21 @@ from collections.abc import Sequence
 from functools import lru_cache
 from typing import Protocol
 
+import msgspec
 from websockets.frames import Frame, Opcode
 
 from sigil_engine import limits
-from sigil_protocol import CloseCode, encode
+from sigil_protocol import CloseCode
 from sigil_protocol.messages import Error, ServerMessage
 from sigil_server import metrics
 from sigil_server.access import Access, Identity
 
+_encode = msgspec.json.Encoder().encode
+
 
 def frame(message: ServerMessage) -> bytes:
     """A server's frames are not masked, so one frame serves every connection."""
-    text = encode(message)
+    text = _encode(message)
     return _header(len(text)) + text
 
 

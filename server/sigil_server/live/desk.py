@@ -8,7 +8,7 @@ from sigil_engine.names import fold
 from sigil_engine.refusal import Refusal
 from sigil_protocol.codes import RATE_LIMITED
 from sigil_protocol.messages import Command, RelayedUser, Result
-from sigil_server.access import GM, OVERLAY, PLAYER, TOKEN, Access, Identity
+from sigil_server.access import GM, OVERLAY, PLAYER, RELAYED, TOKEN, Access, Identity
 from sigil_server.chat.perform import Reply, perform
 from sigil_server.chat.scene import Sender
 from sigil_server.chat.text import tidy, tidy_name
@@ -21,12 +21,13 @@ Receipts = dict[ReceiptKey, Receipt]
 
 _LINK_NOT_KEPT = "That was done, but the casino keeps no links. Ask for a new one."
 _SECRET = "That holds a secret link of the casino's. Open it in a browser, and not in a command."
+_EXPIRED = "That took too long to arrive, so nothing was done. Send it anew."
 _FAULT = "The casino failed on that command, and did nothing. Its log says why."
 
 
 def receipt_key(room: Room, identity: Identity, command: Command) -> ReceiptKey:
     relayed = command.user if identity.role == GM else None
-    return ReceiptKey(room.id, f"vtt:{relayed.id}" if relayed else identity.user, command.id)
+    return ReceiptKey(room.id, RELAYED + relayed.id if relayed else identity.user, command.id)
 
 
 def answer(room: Room, client: Client, command: Command, receipts: Receipts, fate: Fate) -> None:
@@ -75,10 +76,14 @@ def _again(command: Command, first: Receipt, fingerprint: int) -> Result:
 def _do(
     room: Room, client: Client, command: Command, user: str, now: int, fate: Fate
 ) -> tuple[Reply, Result]:
-    book = room.book
+    book, identity = room.book, client.identity
+    assert identity is not None
     try:
-        role = _role(client, command, now)
-        access = _with_relayed(book.access, user, command.user) if command.user else book.access
+        role, access = identity.role, book.access
+        if command.user or command.actor:
+            role, access = _relayed(role, access, user, command.user)
+        if command.expires is not None and now > command.expires:
+            raise Refusal("expired", _EXPIRED)
         reply = perform(
             book.state, access, Sender(user, role, client.origin, room.id), command, fate
         )
@@ -98,22 +103,16 @@ def _do(
     return reply, Result(command.id, reply.code is None, reply.text, reply.code, link=reply.link)
 
 
-def _role(client: Client, command: Command, now: int) -> str:
-    assert client.identity is not None
-    role = client.identity.role
-    if role != GM and (command.user or command.actor):
+def _relayed(
+    role: str, access: Access, user: str, relayed: RelayedUser | None
+) -> tuple[str, Access]:
+    """A new user is noted even if the command is refused, for the GM's `give` to find."""
+    if role != GM:
         raise Refusal(
             "forbidden", "Only the GM's link may speak for others. Leave out user and actor."
         )
-    if command.expires is not None and now > command.expires:
-        raise Refusal("expired", "That took too long to arrive, so nothing was done. Send it anew.")
-    return PLAYER if command.user and not command.user.gm else role
-
-
-def _with_relayed(access: Access, user: str, relayed: RelayedUser) -> Access:
-    if user in access.users:
-        return access
-    name = tidy_name(relayed.name)[: limits.NAME_LENGTH].strip()
-    access = access.copy()
-    access.add_user(user, name if fold(name) else "Player")
-    return access
+    if relayed and user not in access.users:
+        name = tidy_name(relayed.name)[: limits.NAME_LENGTH].strip()
+        access = access.copy()
+        access.add_user(user, name if fold(name) else "Player")
+    return PLAYER if relayed and not relayed.gm else GM, access

@@ -9,10 +9,9 @@ from sigil_protocol.messages import Error, Hello, Links, Result, Welcome
 from sigil_server.access import GM, TOKEN
 from sigil_server.chat.text import tidy_name
 from sigil_server.links import Link
+from sigil_server.live.backlog import Backlog
 from sigil_server.live.client import Client, frame
 from sigil_server.live.room import Message, Room
-from sigil_server.public.events import publish_stored
-from sigil_server.store.base import Store
 
 _WRONG_LINK = "This link opens no campaign. It may have been replaced: ask the GM for the link."
 
@@ -31,7 +30,7 @@ def may_knock(client: Client, message: Message, campaign_exists: bool) -> bool:
     return not client.closed
 
 
-async def admit(room: Room, client: Client, hello: Hello, store: Store, fate: Fate) -> None:
+async def admit(room: Room, client: Client, hello: Hello, backlog: Backlog, fate: Fate) -> None:
     """Runs before any command of the turn, so the book is just as it is on disk."""
     book = room.book
     own_token = None
@@ -54,7 +53,7 @@ async def admit(room: Room, client: Client, hello: Hello, store: Store, fate: Fa
     client.identity = identity
     client.relay = hello.relay if identity.role == GM else None
     room.arriving[client] = None
-    missed = await _missed_events(room, hello, store)
+    missed = await backlog.since(hello.resume)
     welcome = Welcome(
         version=max(set(hello.versions) & set(VERSIONS)),
         role=identity.role,
@@ -92,19 +91,3 @@ def _links(room: Room, client: Client) -> Links:
         invite=str(Link(client.origin, room.id, "play", access.invite_token)),
         overlay=str(Link(client.origin, room.id, "overlay", access.overlay_token)),
     )
-
-
-async def _missed_events(room: Room, hello: Hello, store: Store) -> bytes | None:
-    """None if the client needs a snapshot instead."""
-    resume, book = hello.resume, room.book
-    if not resume or resume.epoch != book.epoch:
-        return None
-    if not 0 <= book.seq - resume.seq <= limits.RESUME_EVENTS:
-        return None
-    frames = bytearray()
-    async for page in store.pages(room.id, resume.seq, book.seq):
-        for stored in page:
-            frames += frame(publish_stored(stored))
-            if len(frames) > limits.UNSENT_BYTES // 2:
-                return None
-    return bytes(frames)

@@ -4,11 +4,11 @@ import asyncio
 
 from sigil_engine import limits
 from sigil_engine.dice import Fate
+from sigil_protocol.messages import Resume
 from sigil_server import metrics
 from sigil_server.live import book, timers
-from sigil_server.live.client import frame
+from sigil_server.live.backlog import Backlog
 from sigil_server.live.room import Room
-from sigil_server.public.events import publish_stored
 from sigil_server.store.base import ServedElsewhere, Store
 
 _MOVED = "The campaign has moved or been restored. Connect again."
@@ -42,15 +42,14 @@ class Lobby:
             loaded = await book.load(self._store, room.id, self._fate)
         except ServedElsewhere:
             loaded = None
-        behind = loaded.seq - room.delivered_seq if loaded else -1
-        if not loaded or loaded.epoch != room.book.epoch or not 0 <= behind <= limits.RESUME_EVENTS:
+        delivered = Resume(room.book.epoch, room.delivered_seq)
+        missed = await Backlog(loaded, self._store).since(delivered) if loaded else None
+        if loaded is None or missed is None:
             del self.rooms[room.id]
             room.dismiss_all(_MOVED)
             if loaded:
                 await self._store.release([loaded.lease])
             return
-        pages = self._store.pages(room.id, room.delivered_seq, loaded.seq)
-        missed = b"".join([frame(publish_stored(one)) async for page in pages for one in page])
         room.install(loaded, self._fate.now())
         room.dismiss_revoked()
         for client in room.clients:

@@ -1,9 +1,8 @@
 """Which one connection speaks for each VTT's chat. Two would post every line twice."""
 
+from sigil_engine import limits
 from sigil_protocol.messages import Relay
 from sigil_server.live.client import Client, frame
-
-_REMEMBERED = 16
 
 
 class Relays:
@@ -30,7 +29,7 @@ class Relays:
     def note_posted(self, client: Client, seq: int) -> None:
         if client.relay is not None and self._holds(client):
             self._posted[client.relay] = seq
-            if len(self._posted) > _REMEMBERED:
+            if len(self._posted) > limits.RELAYED_CHATS:
                 del self._posted[next(iter(self._posted))]
 
     def _holds(self, client: Client) -> bool:

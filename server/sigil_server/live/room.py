@@ -68,8 +68,10 @@ class Room:
         return self._snapshot[1]
 
     def note(self, user: str, id_: str, verb: str, outcome: str) -> None:
-        """Holds a command's line of the log until its outcome is certain."""
-        self._answered.append((masked(user), masked(id_), verb, outcome))
+        """Holds a command's line of the log until it is certain. A refused one may hold a token."""
+        if outcome != "ok":
+            user, id_ = masked(user), masked(id_)
+        self._answered.append((user, id_, verb, outcome))
 
     # After the commit
 

@@ -19,6 +19,7 @@ from sigil_protocol.messages import Command, Error, Hello, Ping, Pong, Result, S
 from sigil_server import metrics
 from sigil_server.access import masked
 from sigil_server.live import desk, door, timers
+from sigil_server.live.backlog import Backlog
 from sigil_server.live.client import frame
 from sigil_server.live.room import Request, Room
 from sigil_server.logs import log
@@ -49,10 +50,11 @@ class Turn:
 
     async def _admit_newcomers(self) -> None:
         async def admit(room: Room) -> None:
+            backlog = Backlog(room.book, self._store)
             with self._failing(room):
                 for client, message in self._requests[room]:
                     if isinstance(message, Hello) and client.identity is None:
-                        await door.admit(room, client, message, self._store, self._fate)
+                        await door.admit(room, client, message, backlog, self._fate)
 
         knocked = [
             room

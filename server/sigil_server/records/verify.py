@@ -135,7 +135,7 @@ class _Audit:
     def _check_rules_version(self, entry: Entry, due: e.RoundOpened) -> None:
         event = entry.event
         assert isinstance(event, e.RoundOpened)
-        if event.table == due.table and event.rules_version != due.rules_version:
+        if event.table == due.table and event.rules_version > due.rules_version:
             raise too_new(f"Round {due.round} has rules version {event.rules_version}")
 
     def _check_proof(self, entry: Entry) -> None:

@@ -98,7 +98,7 @@ class Append(msgspec.Struct):
 
 
 class Store(ABC):
-    """Any method may raise StoreError, and none blocks the event loop."""
+    """Any method may raise StoreError, and none makes the event loop wait for a write."""
 
     @abstractmethod
     async def create(

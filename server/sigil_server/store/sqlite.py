@@ -4,10 +4,10 @@ import asyncio
 import itertools
 import sqlite3
 from collections.abc import AsyncIterator, Callable, Sequence
-from concurrent.futures import ThreadPoolExecutor
+from concurrent.futures import Future, ThreadPoolExecutor
 from functools import cache
 from pathlib import Path
-from typing import Any, Self, TypeVar
+from typing import Any, Self, TypeVar, cast
 
 from filelock import BaseFileLock
 
@@ -48,11 +48,18 @@ class _Worker:
         self._path = path
         self._db = sqlite_file.connect(path)
         self._thread = ThreadPoolExecutor(1, "sqlite")
+        self._last_job: Future[Any] | None = None
 
     async def run(self, work: Callable[[sqlite3.Connection], T], begin: str = "BEGIN") -> T:
         """Runs `work` in one transaction."""
-        loop = asyncio.get_running_loop()
-        return await loop.run_in_executor(self._thread, self._transact, work, begin)
+        self._last_job = self._thread.submit(self._transact, work, begin)
+        return cast(T, await asyncio.wrap_future(self._last_job))
+
+    async def look_up(self, work: Callable[[sqlite3.Connection], T]) -> T:
+        """For a few probes of an index, which take less time than the trip to the thread."""
+        if self._last_job is None or self._last_job.done():
+            return self._transact(work, "BEGIN")
+        return await self.run(work)
 
     def _transact(self, work: Callable[[sqlite3.Connection], T], begin: str) -> T:
         try:
@@ -178,7 +185,7 @@ class SqliteStore(Store):
         query = """SELECT receipts.* FROM ({}) CROSS JOIN receipts
             ON campaign = column1 AND user = column2 AND id = column3"""
         # The writer has these pages in its cache. A reader's is emptied by every commit.
-        rows = await self._writer.run(lambda db: _in_bulk(db, query, keys))
+        rows = await self._writer.look_up(lambda db: _in_bulk(db, query, keys))
         return dict(map(_as_receipt, rows))
 
     async def receipt_pages(self, campaign: str) -> AsyncIterator[list[tuple[ReceiptKey, Receipt]]]:

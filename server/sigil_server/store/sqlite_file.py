@@ -124,6 +124,8 @@ def lock_for_serving(path: Path) -> BaseFileLock:
 def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=10)
     db.execute("PRAGMA synchronous = FULL")
+    # A checkpoint holds up play. The log repeats a few pages, so a rare one is little longer.
+    db.execute("PRAGMA wal_autocheckpoint = 10000")
     # On macOS, a plain fsync leaves the data in the drive's cache.
     db.execute("PRAGMA fullfsync = ON")
     return db

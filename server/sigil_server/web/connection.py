@@ -72,7 +72,7 @@ class Connection(asyncio.Protocol):
         self._transport = cast(asyncio.Transport, transport)
         self._site.connections.add(self)
         # Some room is kept above the limit, so that those past it can be told why.
-        if len(self._site.connections) > limits.CONNECTIONS + 1000:
+        if len(self._site.connections) > limits.CONNECTIONS + limits.SPARE_CONNECTIONS:
             self.abort()
 
     def data_received(self, data: bytes) -> None:

@@ -193,3 +193,26 @@ def test_any_words_get_an_answer(verb, words, by):
     reply = night.say(" ".join([verb, *words]), by=by)
     assert reply.text or reply.events
     assert by != "overlay" or not reply.events
+
+
+@pytest.mark.parametrize(
+    ("text", "cause"),
+    [
+        ("wealth Ada +10", "adjust Ada +10"),
+        ("npc Jo 45 please", "needs quotes"),
+        ("as Ada bet 5 on 2 to 1", "which one"),
+        (f'rule max "{"9" * 5000}"', "too large"),
+        ("as Ada spot Tom 5", 'Did you mean "Old Tom"?'),
+        ("all in", "start with bet"),
+        ("as Ada sit roulette; bet 10", "at baccarat"),
+    ],
+    ids=lambda value: value[:24],
+)
+def test_a_near_miss_is_refused_with_the_way_on(text, cause):
+    Night("open baccarat", "open roulette", "npc Old Tom 60", Ada=40).refused(text, cause)
+
+
+def test_a_check_may_name_a_character_that_the_sender_plays():
+    night = Night(Ada=40, Bo=30)
+    assert "Ada's Wealth check" in night.do("check Ada")
+    night.refused("check Ada", by="Bo", code="forbidden")

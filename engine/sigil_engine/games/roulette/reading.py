@@ -71,6 +71,8 @@ def read_bet(phrase: str) -> str | None:
         raise _bad(f"Do you mean a dozen or a column? Type {phrase} dozen or {phrase} column.")
     if squeezed in ("00", "doublezero"):
         raise _bad("This wheel has one zero, and no 00. Type: 5 on 0")
+    if squeezed in ("2to1", "2:1"):
+        raise _bad("Dozens and columns pay 2 to 1. Say which one, as in: 5 on column 1")
     if third := _THIRD.fullmatch(squeezed):
         return _third(third[2] or third[3] or "dozen", third[1] or third[4] or third[5])
     if phrase and (inside := _INSIDE.fullmatch(phrase)):

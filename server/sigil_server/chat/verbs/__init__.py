@@ -76,8 +76,8 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
              at_table=True, examples=("odds red", "odds on 17", "odds punto-banco")),
         _ask("history", "[TABLE]", "the latest rounds", questions.history, at_table=True),
         _ask("rules", "[TABLE]", "the rules in force", questions.rules, at_table=True),
-        _ask("help", "[COMMAND]", "what you can type", lambda scene: helping.explain(scene, GROUPS),
-             aliases=("commands",)),
+        _ask("help", "[COMMAND]", "what you can type",
+             lambda scene: helping.explain(scene, GROUPS, VERBS), aliases=("commands",)),
     ),
     "Tables": (
         _gm("open", "GAME [TABLE]", "open a table and sit there", running.open_table,
@@ -123,4 +123,6 @@ GROUPS: dict[str, tuple[Verb, ...]] = {
 # fmt: on
 
 _ALL = [verb for verbs in GROUPS.values() for verb in verbs]
-VERBS = {word: verb for verb in _ALL for word in verb.aliases} | {verb.name: verb for verb in _ALL}
+VERBS: dict[str, Verb] = {word: verb for verb in _ALL for word in verb.aliases} | {
+    verb.name: verb for verb in _ALL
+}

@@ -14,10 +14,12 @@ from sigil_server.chat.verbs.verb import Verb, Who
 _AS_AND_AT = "Start with as NAME to pick a character; end with at TABLE to pick a table."
 
 
-def explain(scene: Scene, groups: Mapping[str, tuple[Verb, ...]]) -> None:
+def explain(
+    scene: Scene, groups: Mapping[str, tuple[Verb, ...]], verbs: Mapping[str, Verb]
+) -> None:
     allowed = {
-        heading: [verb for verb in verbs if verb.who.includes(scene.sender.role)]
-        for heading, verbs in groups.items()
+        heading: [verb for verb in group if verb.who.includes(scene.sender.role)]
+        for heading, group in groups.items()
     }
     if not scene.args:
         return _overview(scene, allowed)
@@ -26,11 +28,8 @@ def explain(scene: Scene, groups: Mapping[str, tuple[Verb, ...]]) -> None:
     topic = " ".join(word.key for word in scene.args).lstrip("/!")
     if topic in ("as", "at"):
         return scene.answer(_AS_AND_AT)
-    verbs = {word: verb for verbs in groups.values() for verb in verbs for word in verb.aliases} | {
-        verb.name: verb for verbs in groups.values() for verb in verbs
-    }
     if topic not in verbs:
-        close = did_you_mean(topic, (verb.name for verbs in allowed.values() for verb in verbs))
+        close = did_you_mean(topic, (verb.name for group in allowed.values() for verb in group))
         raise Refusal("unknown_command", f"There is no help on {echo(topic)}.{close} Type: help")
     return _details(scene, verbs[topic])
 

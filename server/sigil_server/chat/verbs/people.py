@@ -4,7 +4,7 @@ from sigil_engine import commands as c
 from sigil_engine.names import typed
 from sigil_engine.refusal import Refusal
 from sigil_engine.wording import listing
-from sigil_server.access import GM, add_token, digest, new_token, new_user_id
+from sigil_server.access import GM, RELAYED, add_token, digest, new_token, new_user_id
 from sigil_server.chat.lookup import Names
 from sigil_server.chat.scene import Scene
 from sigil_server.chat.text import Words, as_typed, without
@@ -64,7 +64,8 @@ def remove(scene: Scene) -> None:
     for name in [one.name for one in scene.state.characters.values() if one.owner == user]:
         scene.do(c.Give(name, None))
     removed = scene.draft.edit_access().users.pop(user)
-    scene.answer(f"{removed.name} is removed. To keep them from coming back, type: replace invite")
+    how = "remove them in the VTT too." if user.startswith(RELAYED) else "type: replace invite"
+    scene.answer(f"{removed.name} is removed. To keep them from coming back, {how}")
 
 
 def link(scene: Scene) -> None:

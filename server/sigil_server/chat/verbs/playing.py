@@ -1,20 +1,26 @@
 """What characters do at a table."""
 
-from functools import lru_cache
-
 from sigil_engine import commands as c
 from sigil_engine import limits
 from sigil_engine.decide.betting import over_limit
 from sigil_engine.games import GAMES
+from sigil_engine.names import typed
 from sigil_engine.parts import Bet
 from sigil_engine.refusal import Refusal
 from sigil_engine.state import Character, Table
+from sigil_engine.wording import listing
 from sigil_server.chat.amounts import ALL, read_dice
-from sigil_server.chat.bets import Slip, claims, how_much, no_table_for, read_slips, wager_for
+from sigil_server.chat.bets import (
+    Slip,
+    claims,
+    how_much,
+    no_table_for,
+    read_known_slips,
+    read_slips,
+    wager_for,
+)
 from sigil_server.chat.scene import Scene
 from sigil_server.chat.text import without
-
-_known_slips = lru_cache(limits.CACHED_PHRASES)(read_slips)
 
 
 def sit(scene: Scene) -> None:
@@ -30,24 +36,27 @@ def sit(scene: Scene) -> None:
 
 def bet(scene: Scene) -> None:
     short = len(scene.message.text) <= limits.CACHED_TEXT_LENGTH
-    slips = (_known_slips if short else read_slips)(scene.args)
+    slips = (read_known_slips if short else read_slips)(scene.args)
     if len(slips) > 1:
         scene.draft.several = True
     character = scene.character()
-    available = left = scene.state.available(character)
+    staked = 0
     by_table: dict[str, list[Bet]] = {}
     for slip in slips:
         table = table_for(scene, character.seat, slip.phrase)
-        wager = wager_for(GAMES[table.game], slip.phrase)
-        amount = _stake(slip, table, character, available, left)
-        left -= amount
+        wager = wager_for(GAMES[table.game], slip.phrase) if slip.phrase else _bare(scene, table)
+        if slip.amount and not slip.amount.percent:
+            amount = slip.amount.number
+        else:
+            amount = _stake(slip, table, character, scene.state.available(character), staked)
+        staked += amount
         by_table.setdefault(table.name, []).append(Bet(wager, amount))
     for name, bets in by_table.items():
         scene.do(c.PlaceBets(name, character.name, tuple(bets), scene.message.id))
 
 
 def table_for(scene: Scene, seat: str | None, phrase: str) -> Table:
-    """A seated character's bare `bet 10` is never sent to another table."""
+    """A stake with nothing after it stays at the seat, even where it makes no bet."""
     if seat is not None and (not phrase or claims(scene.state.tables[seat].game, phrase)):
         return scene.state.tables[scene.picked or seat]
     return scene.table(
@@ -57,13 +66,27 @@ def table_for(scene: Scene, seat: str | None, phrase: str) -> Table:
     )
 
 
-def _stake(slip: Slip, table: Table, character: Character, available: int, left: int) -> int:
+def _bare(scene: Scene, table: Table) -> str:
+    """The wager of `bet 10`, or a refusal that points to the tables where that is enough."""
+    try:
+        return wager_for(GAMES[table.game], "")
+    except Refusal as refusal:
+        others = [one.name for one in scene.state.tables.values() if claims(one.game, "")]
+        if not others:
+            raise
+        ways = listing((f"at {typed(name)}" for name in others), "or")
+        text = f"{refusal.text} (That is for {table.name}. To bet elsewhere, end with {ways}.)"
+        raise Refusal(refusal.code, text) from None
+
+
+def _stake(slip: Slip, table: Table, character: Character, available: int, staked: int) -> int:
+    """For a slip that names no points."""
     if slip.amount is None:
         if fixed := GAMES[table.game].fixed_stake(table.rules):
             return fixed
         raise how_much(slip.phrase)
     # After other bets in the same line, `all` is all that they leave.
-    amount = left if slip.amount == ALL else slip.amount.of(available)
+    amount = available - staked if slip.amount == ALL else slip.amount.of(available)
     if amount < 1:
         if not available:
             raise over_limit(character, available)

@@ -154,6 +154,6 @@ def _read_rule(scene: Scene) -> tuple[str, str]:
         rest = rest[:1]
     if len(rest) != 1:
         raise Refusal("bad_rule", f"After rule {key}, type {_RULES[key].choices}.")
-    if not looks_numeric(rest[0]):
+    if not (looks_numeric(rest[0]) or rest[0].key.isdecimal()):
         return key, _YES_OR_NO.get(rest[0].key, rest[0].key)
     return key, str(read_number(rest[0].text.lower().removesuffix(_RULES[key].unit), least=0))

@@ -44,6 +44,8 @@ def _new_character(scene: Scene, words: Words) -> tuple[str, int | None]:
     if len(words) > 2:
         words = words[:-2] + without_units(words[-2:])
     if len(words) == 1 or not looks_numeric(words[-1]):
+        if any(word.keyword.isdecimal() for word in words[1:]):
+            raise scene.misuse("The level comes last, and a name with a number in it needs quotes.")
         return as_typed(words), None
     cut = len(words) - 1
     while cut > 1 and words[cut - 1].keyword in ("level", "wealth", "with", "-", "="):
@@ -57,6 +59,13 @@ def _new_character(scene: Scene, words: Words) -> tuple[str, int | None]:
 
 def set_level(scene: Scene) -> None:
     name, word = _name_and_amount(scene, "Which level?")
+    if word.text[:1] in ("+", "-"):
+        raise Refusal(
+            "bad_amount",
+            f"A level is a number of at least 0 with no sign, and {name}'s is "
+            f"{scene.state.characters[name].level:,}. Type the new one, "
+            f"or for a bonus or a penalty: adjust {typed(name)} {word.text[:12]}",
+        )
     scene.do(c.SetLevel(name, read_number(word.text, least=0)))
 
 
@@ -97,7 +106,9 @@ def _starts_with_amount(words: Words) -> bool:
 
 
 def check(scene: Scene) -> None:
-    if [word.keyword for word in scene.args] != ["wealth"]:
+    if scene.args and (name := scene.characters.exact(scene.args)):
+        scene.act_as(name)
+    elif [word.keyword for word in scene.args] != ["wealth"]:
         scene.no_args()
     scene.do(c.CheckWealth(scene.character().name))
 
