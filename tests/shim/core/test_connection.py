@@ -222,6 +222,34 @@ async def test_a_rate_limited_command_is_sent_again(core, tmp_path, connect):
         await server.kill()
 
 
+@pytest.mark.parametrize("code", ["retry", "rate_limited"])
+async def test_commands_that_are_turned_back_keep_their_order(core, proxy, gm, code):
+    turned_back = {"1", "2", "3", "4"}
+
+    def turn_back_once(sent):
+        if sent["type"] == "command" and sent["id"] in turned_back:
+            turned_back.remove(sent["id"])
+            return sent | {"id": f"back-{sent['id']}", "text": "help"}
+        if sent["type"] == "result" and sent["id"].startswith("back-"):
+            return sent | {"id": sent["id"].removeprefix("back-"), "ok": False, "code": code}
+        return sent
+
+    await gm.do("open roulette")
+    await core.connect(proxy.campaign.link("gm"), {"retry": 300})
+    ann = {"id": "ann", "name": "Ann"}
+    assert (await core.say("join Ada 100", user=ann))["ok"]
+    proxy.rewrite = turn_back_once
+    for id, text in enumerate(["bet 1 red", "unbet", "bet 2 red", "unbet"], start=1):
+        await core.send(text, id=str(id), user=ann)
+    # Answered after the first refusal, and not held up by another user's queue.
+    assert (await core.say("tables", id="other"))["id"] == "other"
+    await core.send("bet 4 red", id="5", user=ann)
+
+    results = [await core.result() for _ in range(5)]
+    assert [(result["id"], result["ok"]) for result in results] == [(id, True) for id in "12345"]
+    assert await staked(gm) == 4
+
+
 async def test_syncs_share_a_request_and_bad_text_costs_no_link(ada, proxy):
     core = await ada()
     await core.call("sync", 5)

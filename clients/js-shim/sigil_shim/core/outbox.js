@@ -8,7 +8,6 @@
  * @property {Promise<Result>} promise
  * @property {(result: Result) => void} resolve
  * @property {ReturnType<typeof setTimeout>} expiry
- * @property {ReturnType<typeof setTimeout>} [retry]
  * @property {boolean} [inDoubt] The server may have carried it out.
  * @property {boolean} [pinned] It was last sent for a round that had ended.
  */
@@ -17,10 +16,17 @@ const NOT_FINAL = ["retry", "rate_limited"];
 /** The server hangs up on a frame past 64 KiB, and a relay's connection is everyone's. */
 const MOST_BYTES = 60_000;
 
-/** Holds each command, and sends it again under the same id, until it is answered or too old. */
+/**
+ * Holds each command, and sends it again under the same id, until it is answered or too old.
+ *
+ * Once the server turns a command back, its user's commands form a queue: after a pause they go
+ * oldest first, and one at a time, since of two sent together the server might take only the second.
+ */
 export class Outbox {
   /** @type {Map<string, Waiting>} */
   #waiting = new Map();
+  /** @type {Map<string | undefined, { pause?: ReturnType<typeof setTimeout> }>} By relayed user. */
+  #queues = new Map();
   /** @type {((command: Command, deadline: number) => void) | undefined} */
   #send;
   #rounds;
@@ -64,7 +70,8 @@ export class Outbox {
   /** @param {(command: Command, deadline: number) => void} send */
   open(send) {
     this.#send = send;
-    for (const waiting of this.#waiting.values()) this.#transmit(waiting);
+    const due = [...this.#waiting.values()].filter((waiting) => this.#isDue(waiting));
+    for (const waiting of due) this.#transmit(waiting);
   }
 
   pause() {
@@ -76,9 +83,7 @@ export class Outbox {
     const waiting = this.#waiting.get(result.id);
     if (!waiting) return;
     if (NOT_FINAL.includes(result.code ?? "")) {
-      const delay = this.#timing.retry * (1 + Math.random());
-      clearTimeout(waiting.retry);
-      waiting.retry = setTimeout(() => this.#transmit(waiting), delay);
+      this.#holdBack(waiting.command.user?.id);
     } else if (waiting.pinned && result.code === "round_over") {
       const text = `A round ended while “${waiting.command.text}” was held up, so it was dropped.`;
       this.#finish(waiting, { ...result, text });
@@ -97,13 +102,45 @@ export class Outbox {
     }
   }
 
+  /** @param {string | undefined} user */
+  #holdBack(user) {
+    if (this.#queues.get(user)?.pause) return;
+    const resume = () => {
+      this.#queues.set(user, {});
+      this.#advance(user);
+    };
+    this.#queues.set(user, { pause: setTimeout(resume, this.#timing.retry * (1 + Math.random())) });
+  }
+
+  /** @param {string | undefined} user */
+  #advance(user) {
+    const next = this.#oldestOf(user);
+    if (next) return this.#transmit(next);
+    clearTimeout(this.#queues.get(user)?.pause);
+    this.#queues.delete(user);
+  }
+
+  /** @param {string | undefined} user */
+  #oldestOf(user) {
+    for (const waiting of this.#waiting.values()) {
+      if (waiting.command.user?.id === user) return waiting;
+    }
+    return undefined;
+  }
+
+  /** @param {Waiting} waiting */
+  #isDue(waiting) {
+    const user = waiting.command.user?.id;
+    const queue = this.#queues.get(user);
+    return !queue || (!queue.pause && this.#oldestOf(user) === waiting);
+  }
+
   /** @param {Waiting} waiting */
   #transmit(waiting) {
-    clearTimeout(waiting.retry);
     // A sleeping device's timers stand still, so the clock has the last word.
     const deadline = waiting.since + this.#timing.command;
     if (Date.now() >= deadline) return this.#expire(waiting);
-    if (!this.#send) return;
+    if (!this.#send || !this.#isDue(waiting)) return;
     // Sent for a round that is over, it gets its first result if it ever arrived, and is
     // refused if it did not. Either way it stays out of the next round.
     const { command } = waiting;
@@ -128,9 +165,11 @@ export class Outbox {
    */
   #finish(waiting, result) {
     clearTimeout(waiting.expiry);
-    clearTimeout(waiting.retry);
+    const user = waiting.command.user?.id;
+    const ledQueue = this.#queues.has(user) && this.#oldestOf(user) === waiting;
     this.#waiting.delete(waiting.command.id);
     waiting.resolve(result);
+    if (ledQueue) this.#advance(user);
   }
 }
 
