@@ -96,3 +96,15 @@ async def test_the_ledger_the_links_and_showdown(browser, campaign, gm, connect)
         await button(desk, "Download export").click()
     lines = (await (await download.value).path()).read_text("utf-8").splitlines()
     assert json.loads(lines[-1])["seq"] == (await gm.snapshot())["seq"] == len(lines)
+
+
+async def test_a_gm_who_replaces_their_own_link_carries_on(browser, campaign, connect):
+    desk = await browser.open(campaign.link("gm"))
+    for line in ("replace gm", "replace gm; replace invite"):
+        old = desk.url
+        await type_command(desk, line)
+        link = await desk.get_by_label("New link").input_value()
+        assert desk.url == link != old
+        assert (await connect(campaign, link.split("#")[1])).welcome["role"] == "gm"
+        await button(desk, "Carry on").click()
+        await expect(desk.get_by_text("The floor is empty")).to_be_visible()

@@ -138,3 +138,13 @@ async def test_only_a_gm_can_answer_a_command(foundry, proxy):
     proxy.down = False
     await ann.is_told("balance")
     await expect(ann.notes.filter(has_text="Forged")).to_have_count(0)
+
+
+async def test_the_module_takes_up_a_gm_link_that_it_replaced(foundry):
+    host, cogm = await foundry.open_linked(), await foundry.open("cogm")
+    for sender in (host, cogm):
+        link = (await sender.command("replace gm"))["text"].split()[-1]
+        await sender.is_told(link)
+        saved = await host.page.evaluate("game.settings.get('sigil-casino', 'link-test-world')")
+        assert saved == link
+    assert (await cogm.command("open roulette"))["ok"]

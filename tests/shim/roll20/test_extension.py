@@ -208,3 +208,17 @@ async def test_the_light_and_the_options_page_say_what_is_wrong(install, campaig
     await sees(host, "Ada bets 2")
     assert len(proxy.all("hello")) > hellos
     await assert_each_event_posted_once(game, gm, since)
+
+
+async def test_the_extension_takes_up_a_gm_link_that_it_replaced(
+    extension, campaign, game, connect
+):
+    host, box = await extension.open(game), extension.options.locator("#link")
+    await game.say(GM, "/w gm !replace gm; replace invite")
+    await sees(host, "options page has your GM link")
+    await expect(box).not_to_have_value(campaign.link("gm"))
+    gm = await connect(campaign, (await box.input_value()).split("#")[1])
+    await gm.do("open roulette", "npc Bo 30")
+    await sees(host, "Bo joins")
+    await expect(extension.options.locator("#status")).to_contain_text("Connected")
+    assert not re.search("sc(_|&#95;)", str(game.history))

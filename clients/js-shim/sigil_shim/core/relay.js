@@ -3,6 +3,7 @@
 /** @import { Event } from "./protocol.js" */
 
 import { Casino } from "./casino.js";
+import { newGmLink } from "./setup.js";
 
 /** Events older than this are history, and would only flood the chat. In milliseconds. */
 const NEWS = 10 * 60_000;
@@ -19,6 +20,7 @@ const HANDOVER = 1_000;
  * @property {() => Stamp | undefined} lastPosted The newest event that the chat is known to hold.
  * @property {() => boolean} quiet
  * @property {(message: Event, stamp: Stamp) => Promise<unknown>} post
+ * @property {(href: string) => Promise<unknown>} saveLink Called when a command replaces the link.
  */
 
 /**
@@ -37,6 +39,7 @@ export function isPast(newest, other) {
  */
 export class Relay {
   casino;
+  #link;
   #chat;
   /** @type {{ message: Event, stamp: Stamp }[]} */
   #held = [];
@@ -53,6 +56,7 @@ export class Relay {
    * @param {Chat} chat
    */
   constructor(link, chat) {
+    this.#link = link;
     this.#chat = chat;
     const last = chat.lastPosted();
     const resume = last && { epoch: last.epoch, seq: last.seq };
@@ -78,6 +82,8 @@ export class Relay {
    */
   async command(text, options) {
     const result = await this.casino.command(text, options);
+    const successor = newGmLink(result, this.#link);
+    if (successor) await this.#chat.saveLink(successor).catch(console.error);
     const unseen =
       this.#chat.quiet() && this.#leftOut.some((sentence) => result.text.includes(sentence));
     return unseen ? { ...result, echo: false } : result;

@@ -2,6 +2,7 @@
 
 /** @import { Status } from "./casino.js" */
 /** @import { Link } from "./link.js" */
+/** @import { Result } from "./protocol.js" */
 
 import { LinkError, parseLink } from "./link.js";
 
@@ -14,6 +15,18 @@ export function parseGmLink(pasted) {
   if (link.page === "gm") return link;
   const which = link.page === "play" ? "a player's" : "the overlay's";
   throw new LinkError(`That is ${which} link. Paste the GM's, which has /gm# in it.`);
+}
+
+/**
+ * The GM link that a result gives in place of `old`, if any. The casino tells it only this once.
+ * It keeps the old one's address, which is known to work from here.
+ * @param {Result} result
+ * @param {Link} old
+ */
+export function newGmLink({ link, text }, { origin, campaign }) {
+  // A line of several commands has only its last link in `link`, but all of them in `text`.
+  const [, token] = [...text.matchAll(/\/gm#(sc_[0-9a-f]{40})$/gm)].at(-1) ?? [];
+  return link && token ? `${origin}/c/${campaign}/gm#${token}` : undefined;
 }
 
 /** @param {string} address */
@@ -54,6 +67,6 @@ export async function diagnose({ origin }, { code, text }) {
   return health?.ok
     ? `The casino at ${origin} is running, but its WebSocket does not get through. ` +
         "If a proxy is in between, it has to pass WebSocket upgrades on."
-    : `No casino answers at ${origin}. Start it with “sigil-casino serve”, and if the browser ` +
+    : `No casino answers at ${origin}. Start it, and if the browser ` +
         "asks about your local network, allow it. This connects by itself once it can.";
 }

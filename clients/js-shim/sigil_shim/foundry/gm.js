@@ -10,7 +10,7 @@ import { actors, describeActor, wealthOf } from "./actors.js";
 import { hasEarlierTwin, lastPosted, postCard, showPrivately } from "./cards.js";
 import { makeMacrosOnce } from "./macros.js";
 import { isRequest } from "./requests.js";
-import { CHANNEL, MODULE, pastedLink } from "./settings.js";
+import { CHANNEL, MODULE, pastedLink, saveLink } from "./settings.js";
 
 /** @type {Relay | undefined} */
 let relay;
@@ -28,7 +28,7 @@ export function connect() {
   const link = readLink();
   if (!link) return;
   const quiet = () => game.settings.get(MODULE, "quiet");
-  relay = new Relay(link, { host: "foundry", lastPosted, quiet, post });
+  relay = new Relay(link, { host: "foundry", lastPosted, quiet, post, saveLink });
   const { casino } = relay;
   casino.on("status", statusReporter(link));
   casino.on("notice", ({ text }) => showPrivately(text, { refused: true }));
@@ -45,8 +45,11 @@ export async function relayRequest(request, sender) {
   const taken = relay;
   if (!taken?.active || !isRequest(request)) return;
   const result = await carryOut(request, sender);
-  // If this tab has stepped down, the sender's next try goes to its successor.
-  if (relay === taken) game.socket.emit(CHANNEL, { result }, { recipients: [sender.id] });
+  // If this tab has stepped down, the sender's next try goes to its successor. But the casino
+  // tells a link only once.
+  if (relay === taken || result.link) {
+    game.socket.emit(CHANNEL, { result }, { recipients: [sender.id] });
+  }
 }
 
 /**

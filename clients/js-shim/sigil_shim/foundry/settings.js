@@ -48,3 +48,8 @@ export function registerSettings({ onNewLink, onNewOverlay }) {
 export function pastedLink() {
   return game.settings.get(MODULE, linkKey()).trim();
 }
+
+/** @param {string} href */
+export function saveLink(href) {
+  return game.settings.set(MODULE, linkKey(), href);
+}

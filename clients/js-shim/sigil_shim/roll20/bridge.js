@@ -126,6 +126,7 @@ export class Bridge {
       lastPosted: () => this.#settings.posted ?? undefined,
       quiet: () => this.#settings.quiet,
       post: (message, stamp) => this.#postCard(message, stamp),
+      saveLink: (link) => saveSettings({ link }),
     });
     relay.casino.on("status", () => this.#showLights());
     relay.casino.on("notice", ({ text }) => {

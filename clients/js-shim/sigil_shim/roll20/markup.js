@@ -6,6 +6,7 @@ import { buttonRows, heading, withPrefixHint } from "../core/hosts.js";
 
 /** A name that `/w "…"` takes as it is. Entities do not work in a whisper's address. */
 const ADDRESSABLE = /^(?!gm$)[\p{L}\p{N}][\p{L}\p{M}\p{N} .,'’()_-]*$/iu;
+const FIND_LINKS = "The extension's options page has your GM link, and the GM page has the others.";
 const BUTTON = /^(.*?)(?: ~r(\d{1,15}))?(?: ~c((?:[0-9a-f]{2})+))?$/s;
 
 /**
@@ -52,7 +53,7 @@ export function card(message) {
  */
 export function reply(result, name) {
   const text = result.link
-    ? "Links are secret, and Roll20 keeps its chat. The GM page shows them."
+    ? `Links are secret, and Roll20 keeps its chat. ${name === null ? FIND_LINKS : "Ask the GM."}`
     : result.text;
   if (name === null) return `/w gm ${template("Casino", text)}`;
   if (ADDRESSABLE.test(name)) return `/w "${name}" ${template("Casino", text)}`;

@@ -20,6 +20,12 @@ linkBox.form?.addEventListener("submit", (event) => {
   void saveLink(linkBox.value.trim());
 });
 quietBox.addEventListener("change", () => saveSettings({ quiet: quietBox.checked }));
+// The worker saves the link too, when a command replaces it.
+chrome.storage.local.onChanged.addListener(({ link }) => {
+  if (typeof link?.newValue !== "string" || link.newValue === linkBox.value) return;
+  linkBox.value = link.newValue;
+  tryLink(link.newValue);
+});
 
 const saved = await loadSettings();
 linkBox.value = saved.link;

@@ -4,6 +4,7 @@
  */
 
 import { Casino } from "/shim/core/index.js";
+import { newGmLink } from "/shim/core/setup.js";
 import { Reveals, SPIN_MS, TUMBLE_MS } from "./reveals.js";
 import { sceneOf } from "./scene.js";
 
@@ -37,6 +38,8 @@ const TIMING = { maxBackOff: 3000 };
 export class Session {
   /** @type {Line | null} A passing message, shown over the page. */
   toast = null;
+  /** @type {string | undefined} The link that a command from this page gave in place of its own. */
+  successor;
   /** @type {Line[]} */
   #lines = [];
   #nextLine = 1;
@@ -93,13 +96,29 @@ export class Session {
   }
 
   /**
+   * @param {string} text
+   * @param {CommandOptions} [options]
+   */
+  async command(text, options) {
+    const result = await this.casino.command(text, options);
+    const successor = newGmLink(result, this.link);
+    if (successor) {
+      this.successor = successor;
+      // At once, so that not even a reload loses it.
+      history.replaceState(null, "", successor);
+      this.redraw();
+    }
+    return result;
+  }
+
+  /**
    * Sends a button's command, and shows the answer unless the table will.
    * @param {string} text
    * @param {CommandOptions} [options]
    */
   async press(text, options) {
     if (this.casino.status.state === "offline") this.show("waiting", WILL_BE_SENT);
-    const result = await this.casino.command(text, options);
+    const result = await this.command(text, options);
     if (!result.ok) this.show("refusal", result.text);
     else if (!result.echo && !result.link) this.show("answer", result.text);
     else if (this.toast) this.dismiss();

@@ -38,8 +38,21 @@ export function DeadEnd({ code, text, wayOut }) {
   );
 }
 
+/** @param {{link: string}} props */
+function Replaced({ link }) {
+  return placard(
+    "Your link has been replaced",
+    html`<p role="alert">The old one no longer works. Bookmark this page, or copy the new link.</p>
+      <div class="stack">
+        <input readonly aria-label="New link" value=${link} />
+        <button class="primary" onClick=${() => location.reload()}>Carry on</button>
+      </div>`,
+  );
+}
+
 /** @param {{session: Session, Page: (night: Night) => unknown, roles: string[]}} props */
 export function Frame({ session, Page, roles }) {
+  if (session.successor) return h(Replaced, { link: session.successor });
   const { status, welcome } = session.casino;
   if (status.code === "name_needed" || (welcome && !roles.includes(welcome.role))) {
     return h(DeadEnd, { code: "wrong_page", text: WRONG_PAGE });

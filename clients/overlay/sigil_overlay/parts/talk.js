@@ -25,7 +25,7 @@ export function Talk({ session, character, example }) {
     form.reset();
     following.current = true;
     session.log("asked", text);
-    const result = await session.casino.command(text, { character });
+    const result = await session.command(text, { character });
     // A link is a secret, and the log stays on the screen all evening.
     if (result.link) setLink(result.link);
     else if (!result.echo) session.log(result.ok ? "answer" : "refusal", result.text);
