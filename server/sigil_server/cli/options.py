@@ -12,7 +12,7 @@ import click
 import platformdirs
 
 from sigil_engine.refusal import Refusal
-from sigil_server.links import read_host, read_origin
+from sigil_server.links import Link, find_link, read_host, read_origin
 from sigil_server.store import Purpose, open_store
 from sigil_server.store.base import Store, StoreError
 
@@ -21,7 +21,7 @@ F = TypeVar("F", bound=Callable[..., Any])
 
 
 def option(flag: str, *names: str, **settings: Any) -> Callable[[F], F]:
-    """Every option can also be set as SIGIL_<OPTION>."""
+    """An option that falls back on an environment variable: SIGIL_PORT for --port."""
     variable = "SIGIL_" + flag.removeprefix("--").replace("-", "_").upper()
     settings.setdefault("show_default", True)
     return click.option(flag, *names, envvar=variable, show_envvar=True, **settings)
@@ -58,6 +58,14 @@ def database(context: click.Context, parameter: click.Parameter, db: str) -> str
     if os.path.expanduser(db).startswith("~"):
         raise click.BadParameter(f"{db} is in no known user's home folder. Give the whole path")
     return db
+
+
+def whole_link(pasted: str) -> Link:
+    if link := find_link(pasted):
+        return link
+    raise click.ClickException(
+        "That is no casino link. Give a whole one in quotes, with the part after its #."
+    )
 
 
 def db_option(command: F) -> F:

@@ -11,9 +11,8 @@ from sigil_server import logs
 from sigil_server.chat.odds import offered_returns, percent
 from sigil_server.chat.text import lines, tidy_name
 from sigil_server.chat.verbs.running import split_game, unknown_game
-from sigil_server.cli.options import NumberRange, json_option, option, run
+from sigil_server.cli.options import NumberRange, json_option, option, run, whole_link
 from sigil_server.cli.serve import cannot_listen
-from sigil_server.links import find_link
 from sigil_server.play import demo as scripted
 from sigil_server.play import terminal
 from sigil_server.web.addresses import Addresses
@@ -24,12 +23,8 @@ from sigil_server.web.addresses import Addresses
 @option("--name", default="Player", help="What the GM knows you as, with an invite link.")
 def play(link: str, name: str) -> None:
     """Play in the terminal, with any of a campaign's links. Commands may be piped in."""
-    if (found := find_link(link)) is None:
-        raise click.ClickException(
-            "That is no casino link. Give a whole one in quotes, with the part after its #."
-        )
     with contextlib.suppress(KeyboardInterrupt):
-        run(terminal.play(found, tidy_name(name)))
+        run(terminal.play(whole_link(link), tidy_name(name)))
 
 
 @click.command()

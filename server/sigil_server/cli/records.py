@@ -11,7 +11,7 @@ import click
 
 from sigil_engine.wording import count
 from sigil_server import campaigns
-from sigil_server.cli.options import db_option, opened, option, run
+from sigil_server.cli.options import db_option, opened, option, run, whole_link
 from sigil_server.links import Link, find_link
 from sigil_server.records.backup import back_up
 from sigil_server.records.download import download
@@ -37,12 +37,8 @@ def export(campaign: str, db: str, output: str | None) -> None:
 
     CAMPAIGN is its id or name or, with no database at hand, any of its links.
     """
-    if link := find_link(campaign):
-        run(_write_download(link, output))
-    elif "://" in campaign:
-        raise click.ClickException(
-            "That is no casino link. Give a whole one in quotes, with the part after its #."
-        )
+    if "://" in campaign or find_link(campaign):
+        run(_write_download(whole_link(campaign), output))
     else:
         run(_write_report(campaigns.export, db, campaign, output))
 

@@ -7,6 +7,7 @@ import os
 import shlex
 import shutil
 import signal
+import subprocess
 import sys
 
 import click
@@ -106,7 +107,12 @@ def _command_line(command: str, addresses: Addresses, db: str) -> str:
     for name, value in given.items():
         if click.get_current_context().get_parameter_source(name) is not ParameterSource.DEFAULT:
             words += [f"--{name.replace('_', '-')}", str(value)]
-    return shlex.join(words)
+    return join_for_shell(words)
+
+
+def join_for_shell(words: list[str], platform: str = sys.platform) -> str:
+    """Windows' command prompt knows no single quotes, which shlex puts round any backslash."""
+    return subprocess.list2cmdline(words) if platform == "win32" else shlex.join(words)
 
 
 def _show_how_to_reach(addresses: Addresses) -> None:

@@ -7,6 +7,7 @@ import sys
 
 from sigil_engine.games import GAMES
 from sigil_protocol import CloseCode
+from sigil_server.cli.serve import join_for_shell
 from sigil_server.links import find_link
 from tests.server.cli.terminal import Terminal, read_until
 from tests.support.process import Campaign, free_port
@@ -43,6 +44,14 @@ async def test_the_first_start_makes_a_campaign_and_later_ones_show_the_way_back
     advice = shlex.split(re.search(r"Lost the GM link\?.*?: (.*)", later)[1])
     new = campaign_in((await cli(*advice[1:])).stdout)
     assert await (await connect(new, new.gm_token)).snapshot() == before
+
+
+def test_advice_is_quoted_for_the_shell_at_hand():
+    words = [r"C:\casino\sigil-casino", "--db", r"D:\Game night\casino.db"]
+    assert (
+        join_for_shell(words, "win32") == r'C:\casino\sigil-casino --db "D:\Game night\casino.db"'
+    )
+    assert shlex.split(join_for_shell(words, "linux")) == words
 
 
 async def test_sigterm_answers_what_was_done_and_leaves_one_whole_file(server, campaign, connect):
