@@ -49,17 +49,19 @@ def _code(host: str) -> bytes:
     buffer = io.BytesIO()
     with zipfile.ZipFile(buffer, "w") as archive:
         for folder in ("core", host):
-            for name, content in _walk(_SHIM / folder, folder):
-                _add(archive, name, content)
+            for name, file in walk(_SHIM / folder, folder):
+                if name.endswith(_SHIPPED):
+                    _add(archive, name, file.read_bytes())
     return buffer.getvalue()
 
 
-def _walk(folder: Traversable, path: str) -> Iterator[tuple[str, bytes]]:
+def walk(folder: Traversable, path: str) -> Iterator[tuple[str, Traversable]]:
+    """Every file below a folder, in order of name, each with its place under `path`."""
     for entry in sorted(folder.iterdir(), key=lambda entry: entry.name):
         if entry.is_dir():
-            yield from _walk(entry, f"{path}/{entry.name}")
-        elif entry.name.endswith(_SHIPPED):
-            yield f"{path}/{entry.name}", entry.read_bytes()
+            yield from walk(entry, f"{path}/{entry.name}")
+        else:
+            yield f"{path}/{entry.name}", entry
 
 
 def _add(archive: zipfile.ZipFile, name: str, content: bytes) -> None:

@@ -1,7 +1,7 @@
 """Every HTTP route. Files come from a list made at the start, so no path leads outside it."""
 
 import re
-from collections.abc import AsyncIterator, Iterator
+from collections.abc import AsyncIterator
 from dataclasses import dataclass, field
 from http import HTTPStatus
 from importlib.resources import files
@@ -51,8 +51,8 @@ class Routes:
     def __init__(self, casino: Casino) -> None:
         self._casino = casino
         self._files = {
-            **dict(_servable("/pages", files("sigil_overlay"))),
-            **dict(_servable("/shim/core", files("sigil_shim") / "core")),
+            **_servable("/pages", files("sigil_overlay")),
+            **_servable("/shim/core", files("sigil_shim") / "core"),
         }
         self._catalogue = msgspec.json.encode(catalogue())
 
@@ -112,9 +112,6 @@ def _page(name: str, origin: str) -> Reply:
     return Reply(page, "text/html; charset=utf-8", {"Content-Security-Policy": policy})
 
 
-def _servable(prefix: str, folder: Traversable) -> Iterator[tuple[str, Traversable]]:
-    for entry in folder.iterdir():
-        if entry.is_dir():
-            yield from _servable(f"{prefix}/{entry.name}", entry)
-        elif entry.name.rpartition(".")[2] in _TYPES:
-            yield f"{prefix}/{entry.name}", entry
+def _servable(prefix: str, folder: Traversable) -> dict[str, Traversable]:
+    found = downloads.walk(folder, prefix)
+    return {path: file for path, file in found if path.rpartition(".")[2] in _TYPES}
