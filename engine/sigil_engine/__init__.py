@@ -1,1 +1,1 @@
-"""What is true: a pure, deterministic state machine. Private to the casino."""
+"""The games and the ledger, with no I/O and no chance of their own. Private to the casino."""

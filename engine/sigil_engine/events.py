@@ -1,6 +1,6 @@
 """What happened, in the form that is stored.
 
-Events record outcomes, so that mending a rule cannot rewrite an evening. Every later release must
+Each holds its own result, so a replay needs no rule that may have changed. Every later release must
 read these: add fields with defaults, and remove or rename nothing. The protocol has a twin of each,
 on purpose, so that the stored form and the wire form can each change without the other.
 """

@@ -1,4 +1,4 @@
-"""What travels between a casino and its clients. This package is the public Python surface."""
+"""The messages between a casino and its clients. This package is the public Python surface."""
 
 from sigil_protocol.codec import decode_client_message, decode_server_message, encode
 from sigil_protocol.codes import CloseCode, is_final

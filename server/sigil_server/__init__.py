@@ -1,1 +1,1 @@
-"""What talks: chat, connections, storage and the command line. Private to the casino."""
+"""Chat, connections, storage and the command line. Private to the casino."""

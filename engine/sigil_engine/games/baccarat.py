@@ -70,7 +70,7 @@ class Baccarat(Game):
 
     def advice(self) -> str:
         return (
-            "As written, a bet of 1 can win the whole pot; "
+            "Here the smallest stake can take every other; "
             "rule ante 10 or rule side-pots on changes that."
         )
 

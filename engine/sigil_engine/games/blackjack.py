@@ -20,7 +20,7 @@ FACES = range(1, 11)
 
 
 def total(faces: tuple[int, ...]) -> int:
-    """A 1 counts 11 unless that would bust the hand, so only one of them ever can."""
+    """A 1 is worth 11 where there is room, which there never is for two."""
     low = sum(faces)
     return low + 10 if 1 in faces and low + 10 <= BEST else low
 

@@ -79,7 +79,7 @@ def _ways_to_win() -> Counter[str]:
 class PuntoBanco(Game):
     name = "punto-banco"
     title = "Punto Banco"
-    blurb = "Bet on the player hand or the banker hand. The one nearer to 9 wins."
+    blurb = "Back one of two hands, player or banker, to end nearer to 9."
     hint = "Bet on player or banker, as in: bet 10 player"
     wagers = boxes(
         (PLAYER, "Player", "1:1"), (TIE, "Tie", f"{TIE_ODDS}:1"), (BANKER, "Banker", "1:1")

@@ -1,4 +1,4 @@
-"""The one table of commands. It drives parsing, permissions, `help` and the manual's list."""
+"""Every chat command, in one table that the parser, `help` and the manual all read."""
 
 from functools import partial
 
