@@ -4,6 +4,9 @@ import urllib.request
 import pytest
 
 from tests.overlay.browser import Browser
+from tests.shim.shared_server import server
+
+__all__ = ["server"]
 
 
 @pytest.fixture

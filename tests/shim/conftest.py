@@ -1,4 +1,3 @@
-import asyncio
 import io
 import urllib.request
 import zipfile
@@ -6,16 +5,9 @@ import zipfile
 import pytest
 
 from tests.shim.proxy import Proxy
-from tests.support.process import ServerProcess
+from tests.shim.shared_server import server
 
-
-@pytest.fixture(scope="module")
-def server(tmp_path_factory):
-    """One real server for a file's tests, since starting it takes longer than most of them."""
-    with asyncio.Runner(loop_factory=asyncio.new_event_loop) as runner:
-        process = runner.run(ServerProcess(tmp_path_factory.mktemp("server")).start())
-        yield process
-        runner.run(process.kill())
+__all__ = ["server"]
 
 
 @pytest.fixture
