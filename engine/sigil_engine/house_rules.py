@@ -63,9 +63,7 @@ JOINING = switch("joining", "gm: new characters start at Wealth 0, for the GM to
 DICE = switch("dice", "manual: real dice, typed in, with no proof", "server", "manual")
 MIN = dial("min", "the smallest bet")
 MAX = dial("max", "the most that one character may stake in a round")
-TIMER = dial(
-    "timer", "seconds from the first bet to the roll, and to choose", limits.TIMER_SECONDS, "s"
-)
+TIMER = dial("timer", "seconds for betting, and then for choosing", limits.TIMER_SECONDS, "s")
 
 CAMPAIGN_RULES = (CREDIT, JOINING)
 TABLE_RULES = (DICE, MIN, MAX, TIMER)

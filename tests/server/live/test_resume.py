@@ -1,4 +1,4 @@
-"""A client gets every event in order, or a fresh snapshot."""
+"""Whoever comes back is caught up, by the missed events or by a snapshot."""
 
 import asyncio
 
