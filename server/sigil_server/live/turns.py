@@ -6,9 +6,9 @@ One turn runs at a time, and nothing that it says is sent before its commit has 
 """
 
 import asyncio
+import time
 from collections import Counter
-from collections.abc import Callable, Iterable, Iterator
-from contextlib import contextmanager
+from collections.abc import Callable, Iterable
 from typing import TypeVar
 
 from sigil_engine import limits
@@ -51,10 +51,12 @@ class Turn:
     async def _admit_newcomers(self) -> None:
         async def admit(room: Room) -> None:
             backlog = Backlog(room.book, self._store)
-            with self._failing(room):
+            try:
                 for client, message in self._requests[room]:
                     if isinstance(message, Hello) and client.identity is None:
                         await door.admit(room, client, message, backlog, self._fate)
+            except Exception as error:
+                self._fail([room], error)
 
         knocked = [
             room
@@ -71,9 +73,11 @@ class Turn:
             for client, message in requests
             if isinstance(message, Command) and client.identity
         ]
-        with self._failing(*self._requests):
+        try:
             return await self._store.receipts(keys) if keys else {}
-        return {}
+        except Exception as error:
+            self._fail(self._requests, error)
+            return {}
 
     def _answer(self, room: Room, receipts: desk.Receipts) -> None:
         taken: list[Request] = []
@@ -104,12 +108,17 @@ class Turn:
         appends = {room: append for room, append in taken if append}
         if not appends:
             return
-        with self._failing(*appends), metrics.FAILED_COMMITS.count_exceptions():
-            with metrics.COMMIT_SECONDS.time():
-                left_out = await self._store.commit(list(appends.values()))
-            if left_out:
-                error = StoreError("The campaign was changed from outside this server.")
-                self._fail([room for room in appends if room.id in left_out], error)
+        began = time.perf_counter()
+        try:
+            left_out = await self._store.commit(list(appends.values()))
+        except Exception as error:
+            metrics.FAILED_COMMITS.inc()
+            self._fail(appends, error)
+            return
+        metrics.COMMIT_SECONDS.observe(time.perf_counter() - began)
+        if left_out:
+            changed = StoreError("The campaign was changed from outside this server.")
+            self._fail([room for room in appends if room.id in left_out], changed)
 
     def _deliver(self) -> None:
         outcomes: Counter[str] = Counter()
@@ -134,13 +143,6 @@ class Turn:
                 except Exception as error:
                     self._fail([room], error)
         return done
-
-    @contextmanager
-    def _failing(self, *rooms: Room) -> Iterator[None]:
-        try:
-            yield
-        except Exception as error:
-            self._fail(rooms, error)
 
     def _fail(self, rooms: Iterable[Room], error: Exception) -> None:
         if isinstance(error, StoreError):
