@@ -9,11 +9,13 @@ import shutil
 import signal
 import subprocess
 import sys
+import textwrap
 
 import click
 from click.core import ParameterSource
 
 from sigil_engine import limits
+from sigil_engine.games import GAMES
 from sigil_server import campaigns, logs
 from sigil_server.cli.campaign import show_links
 from sigil_server.cli.options import NumberRange, address_options, db_option, opened, option, run
@@ -82,6 +84,11 @@ def _stop_on_signal() -> asyncio.Event:
 async def _show_campaigns(store: Store, addresses: Addresses, db: str) -> None:
     if not await store.listings(1) and (new := await campaigns.create_first(store, SystemFate())):
         show_links(addresses.origin, await campaigns.find(store, new.campaign), new.gm_token)
+        # Nobody opened these tables, so their advice has had no other way to the GM.
+        click.echo()
+        for game in GAMES.values():
+            if advice := game.advice():
+                click.echo(textwrap.fill(f"{game.title}: {advice}", break_on_hyphens=False))
         return
     listings = await store.listings(_CAMPAIGNS_SHOWN + 1)
     for listing in listings[:_CAMPAIGNS_SHOWN]:

@@ -28,6 +28,7 @@ async def test_the_first_start_makes_a_campaign_and_later_ones_show_the_way_back
     server, connect, cli
 ):
     printed = server.stdout.read_text()
+    assert "rule wheel fair" in " ".join(printed.split())
     first = campaign_in(printed)
     gm = await connect(first, first.gm_token)
     assert [table["game"] for table in (await gm.snapshot())["tables"]] == list(GAMES)
