@@ -36,10 +36,11 @@ class Names:
         advice = f"Type {known}." if known else f"There is no {self._what} yet; type: help"
         if not words:
             raise Refusal(f"no_{self._what}", f"Which {self._what}? {advice}")
-        within = [name for name in self._names if f" {_key(words)}" in fold_known(name)]
-        close = did_you_mean(as_typed(words), self._names)
-        if within:
+        later_word = f" {_key(words)}"
+        if within := [name for name in self._names if later_word in fold_known(name)]:
             close = f" Did you mean {listing(map(typed, within), 'or')}?"
+        else:
+            close = did_you_mean(as_typed(words), self._names)
         raise Refusal(
             f"unknown_{self._what}",
             f"There is no {self._what} called {echo(as_typed(words))}.{close or ' ' + advice}",

@@ -1,7 +1,6 @@
 """Copies a whole database to one new SQLite file, also while it is being served."""
 
 import asyncio
-import os
 import sqlite3
 from contextlib import AsyncExitStack, closing
 from pathlib import Path
@@ -10,7 +9,7 @@ from sigil_engine.refusal import Refusal
 from sigil_engine.wording import listing
 from sigil_server.records import transfer
 from sigil_server.records.new_file import new_file
-from sigil_server.store import Purpose, open_store, sqlite_file
+from sigil_server.store import Purpose, is_url, open_store, sqlite_file
 from sigil_server.store.base import StoreError
 
 _JOURNALS = ("-wal", "-journal")
@@ -21,10 +20,10 @@ async def back_up(db: str, path: Path) -> int:
     _check_no_journal(path)
     with new_file(path) as draft:
         try:
-            if os.path.isfile(file := os.path.expanduser(db)):
-                await asyncio.to_thread(_copy_pages, Path(file), draft)
-            else:
+            if is_url(db):
                 await _copy_campaigns(db, draft)
+            else:
+                await asyncio.to_thread(_copy_pages, Path(db).expanduser(), draft)
             return await asyncio.to_thread(_finish, draft)
         except sqlite3.Error as error:
             raise sqlite_file.explain(path, error) from error
