@@ -12,6 +12,8 @@ import { Watch } from "./watch.js";
 const PARTIES_ENTERING = 50;
 // A prime, so that campaigns start at places all over the script.
 const SCRIPT_STRIDE = 7919;
+// After an audit, Node stalls the generator to compile it anew. That is no server's latency.
+const LEAD_IN_SECONDS = 0.5;
 
 const watch = new Watch();
 /** @type {Venue} */
@@ -81,20 +83,22 @@ const ORDERS = {
   async play({ rate, ...plan }) {
     /** @type {number[]} */
     const latencies = [];
+    const start = performance.now();
+    const timedFrom = rate ? start + 1000 * LEAD_IN_SECONDS : start;
+    let commands = 0;
     /** @type {import("./pacing.js").OnAnswer} */
     const record = (due, kind, size) => {
-      latencies.push(performance.now() - due);
+      if (due >= timedFrom) latencies.push(performance.now() - due);
+      commands++;
       sizes.add(kind, size);
     };
     watch.bytes = 0;
-    const start = performance.now();
-    if (rate) await pace(parties, watch, record, { rate, seconds: plan.seconds });
+    if (rate) await pace(parties, watch, record, { rate, seconds: LEAD_IN_SECONDS + plan.seconds });
     else await saturate(parties, watch, record, plan);
     const seconds = (performance.now() - start) / 1000;
     const sorted = Float64Array.from(latencies).sort();
     const percentile = (/** @type {number} */ p) =>
       sorted[Math.ceil((sorted.length * p) / 100) - 1];
-    const commands = sorted.length;
     return { commands, seconds, bytes: watch.bytes, p50: percentile(50), p99: percentile(99) };
   },
 
