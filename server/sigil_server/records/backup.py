@@ -9,8 +9,9 @@ from sigil_engine.refusal import Refusal
 from sigil_engine.wording import listing
 from sigil_server.records import transfer
 from sigil_server.records.new_file import new_file
-from sigil_server.store import Purpose, is_url, open_store, sqlite_file
+from sigil_server.store import Purpose, is_url, open_store
 from sigil_server.store.base import StoreError
+from sigil_server.store.sqlite import file as sqlite_file
 
 _JOURNALS = ("-wal", "-journal")
 

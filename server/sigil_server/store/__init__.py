@@ -5,7 +5,7 @@ from enum import Enum, auto
 from pathlib import Path
 
 from sigil_server.store.base import Store, StoreError
-from sigil_server.store.sqlite import SqliteStore
+from sigil_server.store.sqlite.store import SqliteStore
 
 # Wider than what works, so that a mistyped URL never becomes a file with a password in its name.
 _MEANT_AS_URL = re.compile(

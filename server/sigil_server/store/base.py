@@ -20,6 +20,11 @@ class DiskFull(StoreError):
     pass
 
 
+class Damaged(StoreError):
+    def __init__(self, what: str) -> None:
+        super().__init__(f"The database is damaged: {what} cannot be read. Serve a backup instead.")
+
+
 class BeingMoved(StoreError):
     def __init__(self, campaign: str) -> None:
         super().__init__(f"Campaign {campaign} is being moved. Finish the move first.")
@@ -36,19 +41,23 @@ class Lease(NamedTuple):
     fence: int
 
 
-class StoredEvent(NamedTuple):
+class _Packed(msgspec.Struct, array_like=True, frozen=True, gc=False):
+    """Stored as an array of its fields, so add new ones at the end, with defaults."""
+
+
+class StoredEvent(_Packed, frozen=True):
     seq: int
     at: int
     data: bytes
 
 
-class ReceiptKey(NamedTuple):
+class ReceiptKey(_Packed, frozen=True):
     campaign: str
     user: str
     id: str
 
 
-class Receipt(NamedTuple):
+class Receipt(_Packed, frozen=True):
     """A command's first result. `fingerprint` is a 32-bit checksum of its text."""
 
     fingerprint: int

@@ -9,25 +9,24 @@ import msgspec
 from sigil_engine.events import Event
 from sigil_engine.state import Campaign
 from sigil_server.access import Access
-from sigil_server.store.base import Snapshot, StoreError
+from sigil_server.store.base import Damaged, Snapshot
 
 encode = msgspec.json.Encoder().encode
 _events: msgspec.json.Decoder[Event] = msgspec.json.Decoder(Event)
-_DAMAGED = "The database is damaged: {} cannot be read. Serve a backup instead."
 
 
 def decode_event(data: bytes) -> Event:
     try:
         return _events.decode(data)
     except ValueError as error:
-        raise StoreError(_DAMAGED.format("an event")) from error
+        raise Damaged("an event") from error
 
 
 def decode_access(data: bytes) -> Access:
     try:
         return msgspec.json.decode(data, type=Access)
     except ValueError as error:
-        raise StoreError(_DAMAGED.format("a list of users")) from error
+        raise Damaged("a list of users") from error
 
 
 def encode_state(state: Campaign, campaign: str, seq: int) -> Snapshot:

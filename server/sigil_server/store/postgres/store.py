@@ -168,7 +168,7 @@ class PostgresStore(Store):
         await self._node.renew()
 
     async def receipts(self, keys: Sequence[ReceiptKey]) -> dict[ReceiptKey, Receipt]:
-        wanted = as_json([(campaign, user.encode(), id_.encode()) for campaign, user, id_ in keys])
+        wanted = as_json([(key.campaign, key.user.encode(), key.id.encode()) for key in keys])
         rows = await self._pool.fetch(Lane.TURNS, _FIND_RECEIPTS, {"keys": wanted})
         return {keys[position - 1]: _as_receipt(*receipt) for position, *receipt in rows}
 
@@ -181,7 +181,7 @@ class PostgresStore(Store):
         query = f"""SELECT seq, at, data FROM events
             WHERE campaign = {_KEY} AND seq > %(after)s ORDER BY seq LIMIT %(limit)s"""
         rows = await self._fetch(query, campaign=campaign, after=after, limit=limit)
-        return list(map(StoredEvent._make, rows))
+        return [StoredEvent(*row) for row in rows]
 
     async def receipt_pages(self, campaign: str) -> AsyncIterator[list[tuple[ReceiptKey, Receipt]]]:
         sender = id_ = b""
@@ -225,16 +225,18 @@ def _as_receipt(fingerprint: int, code: str | None, text: bytes, echo: bool) -> 
     return Receipt(fingerprint, code, text.decode(), echo)
 
 
+def _as_row(key: ReceiptKey, receipt: Receipt) -> tuple[object, ...]:
+    text = receipt.text.encode()
+    return key.user.encode(), key.id.encode(), receipt.fingerprint, receipt.code, text, receipt.echo
+
+
 def _as_record(append: Append) -> dict[str, object]:
     return {
         "campaign": append.lease.campaign,
         "fence": append.lease.fence,
         "after_seq": append.after_seq,
         "events": append.events,
-        "receipts": [
-            (user.encode(), id_.encode(), fingerprint, code, text.encode(), echo)
-            for (_, user, id_), (fingerprint, code, text, echo) in append.receipts
-        ],
+        "receipts": [_as_row(key, receipt) for key, receipt in append.receipts],
         "access": append.access,
         "snapshot": append.snapshot,
         "epoch": append.epoch,

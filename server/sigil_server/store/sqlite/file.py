@@ -16,9 +16,8 @@ _FULLY_CHECKED_BYTES = 64 * 2**20
 # A quota or a limit on file size shows as a failed write.
 _NO_ROOM = (sqlite3.SQLITE_FULL, sqlite3.SQLITE_IOERR_WRITE, sqlite3.SQLITE_IOERR_SHMSIZE)
 
-# Events and receipts keep their rowids, so that a commit appends its rows to a few pages, and
-# only narrow index entries are spread over the file. For the same reason a receipt's id comes
-# before its user: ids that start with the time then share a page.
+# `journal.py` explains heads, entries and signposts. `commands` finds a receipt's entry. The id
+# comes first there, so that ids that start with the time share a page, whatever their campaign.
 #
 # Step N takes a file from format N to N + 1, events included. Add steps, and never edit one.
 MIGRATIONS: tuple[tuple[str, ...], ...] = (
@@ -27,13 +26,17 @@ MIGRATIONS: tuple[tuple[str, ...], ...] = (
             id TEXT PRIMARY KEY, name TEXT NOT NULL, epoch TEXT NOT NULL,
             fence INTEGER NOT NULL DEFAULT 1, restored INTEGER NOT NULL DEFAULT 0, hold TEXT)""",
         "CREATE TABLE access (campaign TEXT PRIMARY KEY, data BLOB NOT NULL)",
-        """CREATE TABLE events (
-            campaign TEXT, seq INTEGER, at INTEGER NOT NULL, data BLOB NOT NULL,
-            PRIMARY KEY (campaign, seq))""",
-        """CREATE TABLE receipts (
-            campaign TEXT, user TEXT, id TEXT, fingerprint INTEGER NOT NULL, code TEXT,
-            text TEXT NOT NULL, echo INTEGER NOT NULL,
-            PRIMARY KEY (campaign, id, user))""",
+        """CREATE TABLE heads (
+            campaign TEXT PRIMARY KEY, entry INTEGER NOT NULL, seq INTEGER NOT NULL,
+            receipts INTEGER NOT NULL) WITHOUT ROWID""",
+        """CREATE TABLE entries (
+            number INTEGER PRIMARY KEY, campaign TEXT NOT NULL, previous INTEGER NOT NULL,
+            after_seq INTEGER NOT NULL, seq INTEGER NOT NULL,
+            events BLOB NOT NULL, receipts BLOB NOT NULL)""",
+        "CREATE INDEX signposts ON entries (campaign, seq) WHERE seq / 64 > after_seq / 64",
+        """CREATE TABLE commands (
+            id TEXT, campaign TEXT, user TEXT, entry INTEGER NOT NULL,
+            PRIMARY KEY (id, campaign, user)) WITHOUT ROWID""",
         """CREATE TABLE snapshots (
             campaign TEXT PRIMARY KEY, seq INTEGER NOT NULL, data BLOB NOT NULL)""",
     ),
@@ -134,7 +137,7 @@ def connect(path: Path) -> sqlite3.Connection:
 def migrate(path: Path, for_play: bool) -> None:
     """A file that is only looked at, such as a backup, keeps its journal mode."""
     with closing(connect(path)) as db, db:
-        # A bet changes a few bytes in each of four pages, and whole pages go to the log.
+        # A bet changes a few bytes in each of three pages, and whole pages go to the log.
         db.execute("PRAGMA page_size = 2048")
         if for_play:
             db.execute("PRAGMA journal_mode = WAL")
