@@ -88,6 +88,13 @@ Hands = tuple[Hand, ...]
 Stakes = dict[str, dict[str, int]]
 
 
+def staked(bets: tuple[Bet, ...]) -> int:
+    total = 0
+    for bet in bets:
+        total += bet.amount
+    return total
+
+
 def with_raise(bets: dict[str, int], raised: int) -> dict[str, int]:
     """A character's bets after a move that adds to the stake, which goes on the first of them."""
     first = next(iter(bets))

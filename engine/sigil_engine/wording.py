@@ -10,8 +10,8 @@ _ECHOED = 40
 def listing(items: Iterable[str], joint: str = "and") -> str:
     """`a`, `a and b`, `a, b and c`. A long list is cut short, to fit a chat."""
     words = list(items)
-    if len(words) < 2:
-        return "".join(words)
+    if len(words) < 3:
+        return f" {joint} ".join(words)
     if len(words) > _LISTED + 1:
         words[_LISTED:] = [f"{len(words) - _LISTED} more"]
     return f"{', '.join(words[:-1])} {joint} {words[-1]}"

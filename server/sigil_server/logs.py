@@ -12,6 +12,11 @@ from structlog.typing import EventDict, FilteringBoundLogger, Processor
 
 log: FilteringBoundLogger = structlog.get_logger()
 
+# `log.info(event, each=rows)` writes one line for each struct in `rows`, at a fraction of the
+# cost of as many calls.
+_EACH = "each"
+_json = msgspec.json.Encoder()
+
 
 class _BatchedLines:
     """Writes all the lines of one pass of the event loop together."""
@@ -41,7 +46,11 @@ def _render_json(logger: Any, level: str, fields: EventDict) -> bytes:
     if "exc_info" in fields:
         fields = structlog.processors.format_exc_info(logger, level, fields)
     fields["level"], fields["time"] = level, time.time()
-    return msgspec.json.encode(fields)
+    if (rows := fields.pop(_EACH, None)) is None:
+        return _json.encode(fields)
+    # JSON has no bare newline inside it, so this finds only the rows' own ends.
+    shared = b"," + _json.encode(fields)[1:] + b"\n"
+    return _json.encode_lines(rows).replace(b"}\n", shared)[:-1]
 
 
 def _for_terminal() -> list[Processor]:
@@ -53,10 +62,16 @@ def _for_terminal() -> list[Processor]:
         sort_keys=False,
         exception_formatter=structlog.dev.plain_traceback,
     )
+
+    def render(logger: Any, level: str, fields: EventDict) -> bytes:
+        rows = fields.pop(_EACH, None)
+        lines = [{}] if rows is None else map(msgspec.structs.asdict, rows)
+        return "\n".join(console(logger, level, {**fields, **line}) for line in lines).encode()
+
     return [
         structlog.processors.add_log_level,
         structlog.processors.TimeStamper("%H:%M:%S", utc=False),
-        lambda logger, level, fields: console(logger, level, fields).encode(),
+        render,
     ]
 
 

@@ -58,7 +58,7 @@ class MemoryStore:
 
     async def receipts(self, keys):
         async with self.trip("receipts"):
-            found = ((key, self.disk[key[0]].receipts.get(key)) for key in keys)
+            found = ((key, self.disk[key.campaign].receipts.get(key)) for key in keys)
             return {key: receipt for key, receipt in found if receipt}
 
     async def commit(self, appends):

@@ -11,30 +11,17 @@ from sigil_engine.state import Campaign
 from sigil_server.access import Access
 
 
-class Draft:
-    __slots__ = (
-        "_applied",
-        "_state",
-        "access",
-        "answers",
-        "events",
-        "fate",
-        "link",
-        "rolled",
-        "several",
-    )
-
-    def __init__(self, state: Campaign, access: Access, fate: Fate) -> None:
-        self._state = state
-        self._applied = 0
-        self.access = access
-        self.fate = fate
-        self.events: list[Event] = []
-        self.answers: list[str] = []
-        self.link: str | None = None
-        # Whether the text asks for more than one thing, so that a refusal must speak for them all.
-        self.several = False
-        self.rolled = False
+class Draft(msgspec.Struct):
+    _state: Campaign
+    access: Access
+    fate: Fate
+    events: list[Event] = []
+    answers: list[str] = []
+    link: str | None = None
+    # Whether the text asks for more than one thing, so that a refusal must speak for them all.
+    several: bool = False
+    rolled: bool = False
+    _applied: int = 0
 
     @property
     def state(self) -> Campaign:

@@ -1,13 +1,25 @@
 """Each event's sentence, which shows the working. It needs the event and nothing else."""
 
-from collections.abc import Iterable
-from functools import singledispatch
+from collections.abc import Callable, Iterable
+from typing import Any, TypeVar, get_type_hints
 
 from sigil_engine import events as e
 from sigil_engine.games import GAMES
 from sigil_engine.games.game import Game
-from sigil_engine.parts import Debt, Hand, Settlement, Share
+from sigil_engine.parts import Debt, Hand, Settlement, Share, staked
 from sigil_engine.wording import count, listing, signed
+
+Narrator = TypeVar("Narrator", bound=Callable[[Any], str])
+_NARRATORS: dict[type[e.Event], Callable[[Any], str]] = {}
+
+
+def sentence(event: e.Event) -> str:
+    return _NARRATORS[type(event)](event)
+
+
+def _narrates(narrator: Narrator) -> Narrator:
+    _NARRATORS[get_type_hints(narrator)["event"]] = narrator
+    return narrator
 
 
 def hand_text(hand: Hand) -> str:
@@ -32,60 +44,55 @@ def _shares(shares: Iterable[Share]) -> str:
     return ", ".join(f"{share.character} {abs(share.amount):,}" for share in shares)
 
 
-@singledispatch
-def sentence(event: e.Event) -> str:
-    raise NotImplementedError(type(event))
-
-
 # Characters and tables
 
 
-@sentence.register
+@_narrates
 def _character_joined(event: e.CharacterJoined) -> str:
     kind = " as an NPC," if event.npc else ""
     return f"{event.character} joins{kind} with Wealth {event.level:,}."
 
 
-@sentence.register
+@_narrates
 def _character_given(event: e.CharacterGiven) -> str:
     if event.npc:
         return f"{event.character} is now an NPC."
     return f"{event.character} is now played by {event.owner_name or 'the GM'}."
 
 
-@sentence.register
+@_narrates
 def _character_renamed(event: e.CharacterRenamed) -> str:
     return f"{event.character} is now called {event.name}."
 
 
-@sentence.register
+@_narrates
 def _character_retired(event: e.CharacterRetired) -> str:
     return f"{event.character} retires, with a modifier of {signed(event.net)}."
 
 
-@sentence.register
+@_narrates
 def _level_set(event: e.LevelSet) -> str:
     return f"The GM sets {event.character}'s level ({_wealth(event.level, event.modifier)})."
 
 
-@sentence.register
+@_narrates
 def _seat_taken(event: e.SeatTaken) -> str:
     return f"{event.character or 'The GM'} sits at {event.table}."
 
 
-@sentence.register
+@_narrates
 def _table_opened(event: e.TableOpened) -> str:
     game = GAMES[event.game]
     return f"The table {event.table} opens for {game.title}. {game.hint}"
 
 
-@sentence.register
+@_narrates
 def _table_closed(event: e.TableClosed) -> str:
     stakes = f" Its stakes of {event.returned:,} go back." if event.returned else ""
     return f"The table {event.table} closes.{stakes}"
 
 
-@sentence.register
+@_narrates
 def _rule_set(event: e.RuleSet) -> str:
     where = f"at {event.table}" if event.table else "for the campaign"
     return f"House rule {where}: {event.rule} {event.value}."
@@ -94,39 +101,39 @@ def _rule_set(event: e.RuleSet) -> str:
 # Rounds
 
 
-@sentence.register
+@_narrates
 def _round_opened(event: e.RoundOpened) -> str:
     return f"Round {event.round} opens at {event.table} (commitment {event.commitment[:8]})."
 
 
-@sentence.register
+@_narrates
 def _bet_placed(event: e.BetPlaced) -> str:
     game = GAMES[event.game]
     if len(game.wagers) == 1:
-        amount = sum(bet.amount for bet in event.bets)
+        amount = staked(event.bets)
         return f"{event.character} bets {amount:,} at {event.table} (pot {event.pot:,})."
     bets = [f"{bet.amount:,} on {bet.on} (pays {game.wagers[bet.on].pays})" for bet in event.bets]
     return f"{event.character} bets {listing(bets)}."
 
 
-@sentence.register
+@_narrates
 def _bets_withdrawn(event: e.BetsWithdrawn) -> str:
     return f"{event.character} takes back {event.amount:,} at {event.table} (pot {event.pot:,})."
 
 
-@sentence.register
+@_narrates
 def _hands_dealt(event: e.HandsDealt) -> str:
     return " ".join([f"The deal at {event.table}:", *_hands(event.hands)])
 
 
-@sentence.register
+@_narrates
 def _hand_played(event: e.HandPlayed) -> str:
     dice = f" {listing(str(die.value) for die in event.dice)}" if event.dice else ""
     raised = f", staking {event.raised:,} more" if event.raised else ""
     return " ".join([f"{event.character} {event.move}s{dice}{raised}.", *_hands(event.hands)])
 
 
-@sentence.register
+@_narrates
 def _dice_awaited(event: e.DiceAwaited) -> str:
     return (
         f"All hands are played at {event.table}. The GM rolls on, starting with {event.wanted}, "
@@ -134,12 +141,12 @@ def _dice_awaited(event: e.DiceAwaited) -> str:
     )
 
 
-@sentence.register
+@_narrates
 def _timer_restarted(event: e.TimerRestarted) -> str:
     return f"Time ran out at {event.table} while the casino was shut, so the clock starts again."
 
 
-@sentence.register
+@_narrates
 def _round_settled(event: e.RoundSettled) -> str:
     game = GAMES[event.game]
     parts = [*_hands(event.hands), event.outcome.working]
@@ -169,13 +176,13 @@ def _result(game: Game, result: Settlement) -> str:
     return f"{result.character} {text} ({_wealth(result.level, result.modifier)}{spots})."
 
 
-@sentence.register
+@_narrates
 def _round_cancelled(event: e.RoundCancelled) -> str:
     back = f" The stakes go back: {_shares(event.refunds)}." if event.refunds else ""
     return f"Round {event.round} at {event.table} is cancelled ({event.reason}).{back}"
 
 
-@sentence.register
+@_narrates
 def _round_undone(event: e.RoundUndone) -> str:
     parts = [f"The GM undoes round {event.round} at {event.table}."]
     for result in event.results:
@@ -189,7 +196,7 @@ def _round_undone(event: e.RoundUndone) -> str:
 # The ledger
 
 
-@sentence.register
+@_narrates
 def _points_spotted(event: e.PointsSpotted) -> str:
     return (
         f"{event.giver} spots {event.receiver} {count(event.amount, 'point')}. "
@@ -197,14 +204,14 @@ def _points_spotted(event: e.PointsSpotted) -> str:
     )
 
 
-@sentence.register
+@_narrates
 def _debt_repaid(event: e.DebtRepaid) -> str:
     source = f" ({event.unspent:,} of it unspent)" if event.unspent else ""
     left = f"still owes {event.debt:,}" if event.debt else "owes nothing more"
     return f"{event.debtor} repays {event.giver} {event.amount:,}{source}, and {left}."
 
 
-@sentence.register
+@_narrates
 def _debt_forgiven(event: e.DebtForgiven) -> str:
     return (
         f"{event.debtor}'s debt of {event.amount:,} to {event.giver} is forgiven: {event.giver} "
@@ -212,7 +219,7 @@ def _debt_forgiven(event: e.DebtForgiven) -> str:
     )
 
 
-@sentence.register
+@_narrates
 def _wealth_checked(event: e.WealthChecked) -> str:
     return (
         f"{event.character}'s Wealth check: d100 {event.die.value} against "
@@ -221,7 +228,7 @@ def _wealth_checked(event: e.WealthChecked) -> str:
     )
 
 
-@sentence.register
+@_narrates
 def _wealth_adjusted(event: e.WealthAdjusted) -> str:
     wealth = _wealth(event.level, event.modifier)
     if event.cleared:
@@ -231,7 +238,7 @@ def _wealth_adjusted(event: e.WealthAdjusted) -> str:
     return f"The GM adjusts {event.character} by {signed(event.amount)}{reason} ({wealth})."
 
 
-@sentence.register
+@_narrates
 def _session_ended(event: e.SessionEnded) -> str:
     lines = [f"Session {event.session} ends."]
     standings = event.standings

@@ -9,7 +9,7 @@ from sigil_engine.refusal import Refusal
 from sigil_engine.state import Campaign
 from sigil_engine.wording import did_you_mean, echo
 from sigil_protocol.messages import Command
-from sigil_server.access import GM, OVERLAY, Access
+from sigil_server.access import OVERLAY, Access
 from sigil_server.chat.amounts import looks_like_amount
 from sigil_server.chat.draft import Draft
 from sigil_server.chat.parse import Call, Clause, parse, read_call, split_at
@@ -39,7 +39,7 @@ def perform(state: Campaign, access: Access, sender: Sender, message: Command, f
         clauses = parse(message.text)
         scene = None
         for clause in clauses:
-            before, scene = scene, Scene(draft, sender, message)
+            before, scene = scene, Scene(draft, draft.state, sender, message)
             if before:
                 _check_may_go_on(draft)
                 if before.acting_as and not clause.starts_line:
@@ -107,7 +107,7 @@ def _act_as_exactly(scene: Scene, name: str) -> None:
 
 
 def _unknown(scene: Scene, words: Words) -> Refusal:
-    allowed = (name for name, verb in VERBS.items() if verb.who.includes(scene.sender.role))
+    allowed = (name for name, verb in VERBS.items() if scene.sender.role in verb.roles)
     advice = did_you_mean(words[0].key, allowed)
     if looks_like_amount(words[0]):
         advice = " To place a bet, start with bet."
@@ -118,7 +118,7 @@ def _unknown(scene: Scene, words: Words) -> Refusal:
 
 def _run(scene: Scene, call: Call) -> None:
     verb, role = call.verb, scene.sender.role
-    if role != GM and not verb.who.includes(role):
+    if role not in verb.roles:
         why = "The overlay only watches" if role == OVERLAY else f"Only the GM can type {verb.name}"
         raise Refusal("forbidden", f"{why}. For what you can do, type: help")
     scene.word, scene.usage, scene.args = call.word, verb.usage, call.args

@@ -7,7 +7,7 @@ import msgspec
 from sigil_engine import commands as c
 from sigil_engine.names import fold, fold_known, typed
 from sigil_engine.refusal import Refusal
-from sigil_engine.state import Character, Table
+from sigil_engine.state import Campaign, Character, Table
 from sigil_engine.wording import echo, listing
 from sigil_protocol.messages import Actor, Command
 from sigil_server.access import GM, OVERLAY
@@ -26,29 +26,17 @@ class Sender(msgspec.Struct, gc=False):
     campaign: str
 
 
-class Scene:
-    __slots__ = (
-        "acting_as",
-        "args",
-        "draft",
-        "message",
-        "picked",
-        "sender",
-        "state",
-        "usage",
-        "word",
-    )
-
-    def __init__(self, draft: Draft, sender: Sender, message: Command) -> None:
-        self.draft = draft
-        # As it was when this command began.
-        self.state = draft.state
-        self.sender = sender
-        self.message = message
-        self.word = self.usage = ""
-        self.args: Words = ()
-        self.acting_as: str | None = None
-        self.picked: str | None = None
+class Scene(msgspec.Struct):
+    draft: Draft
+    # As it was when this command began.
+    state: Campaign
+    sender: Sender
+    message: Command
+    word: str = ""
+    usage: str = ""
+    args: Words = ()
+    acting_as: str | None = None
+    picked: str | None = None
 
     @property
     def is_gm(self) -> bool:

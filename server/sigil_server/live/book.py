@@ -38,12 +38,10 @@ class Book:
         self._snapshot_seq = snapshot_seq
         self._append = Append(self.lease, self.seq)
 
-    def record(self, events: Sequence[Event], at: int) -> None:
-        """Applies the events, and holds them for the commit."""
-        stored = []
+    def record(self, events: Sequence[Event], stored: Sequence[StoredEvent]) -> None:
+        """Applies the events, and holds their stored form for the commit."""
         self.spoiled = True
-        for seq, event in enumerate(events, self.seq + 1):
-            stored.append(StoredEvent(seq, at, encoding.encode(event)))
+        for event in events:
             apply(self.state, event)
         self.spoiled = False
         self._append.events += stored
@@ -61,7 +59,9 @@ class Book:
         self.epoch = self._append.epoch = new_id(fate)
         for table in list(self.state.tables):
             cancel = Cancel(table, "the casino went back to a backup")
-            self.record(decide(self.state, cancel, fate), fate.now())
+            events = decide(self.state, cancel, fate)
+            numbered = enumerate(map(encoding.encode, events), self.seq + 1)
+            self.record(events, [StoredEvent(seq, fate.now(), data) for seq, data in numbered])
 
     def take_append(self) -> Append | None:
         append = self._append

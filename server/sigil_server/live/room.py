@@ -1,7 +1,8 @@
 """A campaign and the clients in it. What a turn says in a room is held until its commit."""
 
-from collections import Counter
 from collections.abc import Sequence
+
+import msgspec
 
 from sigil_engine.events import Event
 from sigil_protocol import CloseCode, messages
@@ -10,13 +11,24 @@ from sigil_server.live.book import Book
 from sigil_server.live.client import Client, frame
 from sigil_server.live.rate_limit import RateLimit
 from sigil_server.live.relays import Relays
-from sigil_server.logs import log
 from sigil_server.public.events import publish
 from sigil_server.public.snapshot import snapshot
+from sigil_server.store import encoding
+from sigil_server.store.base import StoredEvent
 
 # A Result or an Error here is the ready answer to a frame that could not be read.
 Message = messages.ClientMessage | messages.Result | messages.Error
 Request = tuple[Client, Message]
+
+
+class Answered(msgspec.Struct, gc=False):
+    """A command's line in the log. `outcome` is `ok`, `repeated` or a refusal's code."""
+
+    campaign: str
+    user: str
+    id: str
+    verb: str
+    outcome: str
 
 
 class Room:
@@ -30,7 +42,7 @@ class Room:
         self.last_used = now
         self.gone = False
         self._events: list[bytes] = []
-        self._answered: list[tuple[str, str, str, str]] = []
+        self._answered: list[Answered] = []
         self.install(book, now)
 
     def install(self, book: Book, now: int) -> None:
@@ -51,11 +63,15 @@ class Room:
 
     def announce(self, events: Sequence[Event], now: int) -> list[messages.Event]:
         """Whatever may fail in telling the events does so before the book has them."""
-        public, frames = [], []
-        for seq, event in enumerate(events, self.book.seq + 1):
-            public.append(message := publish(seq, now, event))
+        stored, public, frames = [], [], []
+        seq = self.book.seq
+        for event in events:
+            seq += 1
+            data = encoding.encode(event)
+            stored.append(StoredEvent(seq, now, data))
+            public.append(message := publish(seq, now, event, data))
             frames.append(frame(message))
-        self.book.record(events, now)
+        self.book.record(events, stored)
         self._events += frames
         return public
 
@@ -71,14 +87,17 @@ class Room:
         """Holds a command's line of the log until it is certain. A refused one may hold a token."""
         if outcome != "ok":
             user, id_ = masked(user), masked(id_)
-        self._answered.append((user, id_, verb, outcome))
+        self._answered.append(Answered(self.id, user, id_, verb, outcome))
 
     # After the commit
 
-    def deliver(self, outcomes: Counter[str]) -> None:
+    def deliver(self) -> list[Answered]:
         events, self._events = self._events, []
-        arrived, self.arriving = self.arriving, {}
-        self.clients.update((client, None) for client in arrived if not client.closed)
+        answered, self._answered = self._answered, []
+        arrived = [client for client in self.arriving if not client.closed]
+        self.arriving.clear()
+        for client in arrived:
+            self.clients[client] = None
         all_events = b"".join(events)
         for client in self.clients:
             client.flush(events, all_events)
@@ -90,11 +109,7 @@ class Room:
         if self._access is not self.book.access:
             self._access = self.book.access
             self.dismiss_revoked()
-        write = log.info
-        for user, id_, verb, outcome in self._answered:
-            write("command", campaign=self.id, user=user, id=id_, verb=verb, outcome=outcome)
-            outcomes[outcome] += 1
-        self._answered.clear()
+        return answered
 
     def discard(self) -> None:
         """The turn may not have happened, so nothing that it said is sent."""

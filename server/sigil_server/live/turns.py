@@ -7,7 +7,6 @@ One turn runs at a time, and nothing that it says is sent before its commit has 
 
 import asyncio
 import time
-from collections import Counter
 from collections.abc import Callable, Iterable
 from typing import TypeVar
 
@@ -21,7 +20,7 @@ from sigil_server.access import masked
 from sigil_server.live import desk, door, timers
 from sigil_server.live.backlog import Backlog
 from sigil_server.live.client import frame
-from sigil_server.live.room import Request, Room
+from sigil_server.live.room import Answered, Request, Room
 from sigil_server.logs import log
 from sigil_server.store.base import DiskFull, Store, StoreError
 
@@ -58,11 +57,12 @@ class Turn:
             except Exception as error:
                 self._fail([room], error)
 
-        knocked = [
-            room
+        knocked = {
+            room: None
             for room, requests in self._requests.items()
-            if any(client.identity is None for client, _ in requests)
-        ]
+            for client, _ in requests
+            if client.identity is None
+        }
         if knocked:
             await asyncio.gather(*map(admit, knocked))
 
@@ -82,15 +82,16 @@ class Turn:
     def _answer(self, room: Room, receipts: desk.Receipts) -> None:
         taken: list[Request] = []
         later: list[Request] = []
+        book = room.book
         for request in self._requests[room]:
             client, message = request
             # A campaign in doubt is loaded again first, and a client gets time to read.
             sated = client.queued_bytes > limits.UNSENT_BYTES // 4
-            if (room.book.spoiled or sated) and type(message) is not Hello:
+            if (book.spoiled or sated) and type(message) is not Hello:
                 later.append(request)
                 continue
             taken.append(request)
-            if not client.is_admitted(room.book.access):
+            if not client.is_admitted(book.access):
                 continue
             if isinstance(message, Command):
                 desk.answer(room, client, message, receipts, self._fate)
@@ -121,8 +122,8 @@ class Turn:
             self._fail([room for room in appends if room.id in left_out], changed)
 
     def _deliver(self) -> None:
-        outcomes: Counter[str] = Counter()
-        self._in_each(self._requests, lambda room: room.deliver(outcomes))
+        answered: list[Answered] = []
+        self._in_each(self._requests, lambda room: answered.extend(room.deliver()))
         for room, requests in self._requests.items():
             if room in self._failed:
                 room.discard()
@@ -130,8 +131,9 @@ class Turn:
             else:
                 for client, _ in requests:
                     client.answered()
-        for outcome, count in outcomes.items():
-            metrics.COMMANDS.labels(outcome).inc(count)
+        if answered:
+            log.info("command", each=answered)
+            metrics.count_commands([one.outcome for one in answered])
 
     def _in_each(self, rooms: Iterable[Room], step: Callable[[Room], T]) -> list[tuple[Room, T]]:
         """A room that fails at one step is left out of the later ones, and harms no other."""
@@ -167,7 +169,7 @@ def turn_away(room: Room, requests: list[Request], error: Exception) -> list[Req
             client.dismiss(CloseCode.BUSY, RETRY, f"{cause}. Connect again in a moment.")
         elif isinstance(message, Command):
             client.send(frame(Result(message.id, False, text, RETRY)))
-            metrics.COMMANDS.labels(RETRY).inc()
+            metrics.count_commands([RETRY])
             log.warning("command", campaign=room.id, id=masked(message.id), outcome=RETRY)
         elif isinstance(message, Ping | Result | Error):
             client.send(_PONG if isinstance(message, Ping) else frame(message))

@@ -1,7 +1,5 @@
 """Stored events become public ones, one for one. This is the only place where a seed could leak."""
 
-from typing import Any
-
 import msgspec
 
 from sigil_engine import events as e
@@ -13,24 +11,23 @@ from sigil_protocol.parts import Die
 from sigil_server.chat.narrate import sentence
 from sigil_server.public.buttons import deal_button, move_buttons, rebet_button, showdown_button
 from sigil_server.store.base import StoredEvent
-from sigil_server.store.encoding import decode_event
+from sigil_server.store.encoding import decode_event, encode
 
-_BY_TAG = {kind.__struct_config__.tag: kind for kind in AnyEvent.__args__}
-_PUBLIC_TYPES: dict[type, Any] = {
-    kind: _BY_TAG[kind.__struct_config__.tag] for kind in e.Event.__args__
-}
+_as_public: msgspec.json.Decoder[AnyEvent] = msgspec.json.Decoder(AnyEvent)
 
 
-def publish(seq: int, at: int, event: e.Event) -> Event:
-    """Only the fields that the protocol names are copied, and it names no open round's seed."""
-    public = msgspec.convert(event, _PUBLIC_TYPES[type(event)], from_attributes=True)
-    message = Event(seq, at, sentence(event), public)
+def publish(seq: int, at: int, event: e.Event, encoded: bytes | None = None) -> Event:
+    """Only the fields that the protocol names are read, and it names no open round's seed.
+
+    `encoded` is the event as it is stored, if that is at hand.
+    """
+    message = Event(seq, at, sentence(event), _as_public.decode(encoded or encode(event)))
     _dress(message, event)
     return message
 
 
 def publish_stored(stored: StoredEvent) -> Event:
-    return publish(stored.seq, stored.at, decode_event(stored.data))
+    return publish(stored.seq, stored.at, decode_event(stored.data), stored.data)
 
 
 def _dress(message: Event, event: e.Event) -> None:
@@ -38,7 +35,7 @@ def _dress(message: Event, event: e.Event) -> None:
     match event:
         case e.BetPlaced():
             message.weight = "minor"
-            if event.pot == sum([bet.amount for bet in event.bets]):
+            if event.pot == parts.staked(event.bets):
                 message.actions = (deal_button(GAMES[event.game], event.round, event.manual),)
         case e.RoundOpened():
             message.weight = "silent"
@@ -61,4 +58,4 @@ def _dress(message: Event, event: e.Event) -> None:
 
 
 def _public_dice(dice: tuple[parts.Die, ...]) -> tuple[Die, ...]:
-    return tuple(Die(die.sides, die.value) for die in dice)
+    return tuple([Die(die.sides, die.value) for die in dice])

@@ -18,7 +18,7 @@ def explain(
     scene: Scene, groups: Mapping[str, tuple[Verb, ...]], verbs: Mapping[str, Verb]
 ) -> None:
     allowed = {
-        heading: [verb for verb in group if verb.who.includes(scene.sender.role)]
+        heading: [verb for verb in group if scene.sender.role in verb.roles]
         for heading, group in groups.items()
     }
     if not scene.args:

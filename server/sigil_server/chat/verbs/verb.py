@@ -3,8 +3,9 @@
 from collections.abc import Callable
 from dataclasses import dataclass
 from enum import Enum
+from functools import cached_property
 
-from sigil_server.access import GM, OVERLAY
+from sigil_server.access import GM, OVERLAY, PLAYER
 from sigil_server.chat.scene import Scene
 
 
@@ -36,6 +37,10 @@ class Verb:
     aliases: tuple[str, ...] = ()
     games: tuple[str, ...] = ()
 
-    @property
+    @cached_property
+    def roles(self) -> frozenset[str]:
+        return frozenset(filter(self.who.includes, (GM, PLAYER, OVERLAY)))
+
+    @cached_property
     def usage(self) -> str:
         return f"{self.name} {self.arguments}".strip()
