@@ -127,8 +127,6 @@ def lock_for_serving(path: Path) -> BaseFileLock:
 def connect(path: Path) -> sqlite3.Connection:
     db = sqlite3.connect(path, isolation_level=None, check_same_thread=False, timeout=10)
     db.execute("PRAGMA synchronous = FULL")
-    # A checkpoint holds up play for as long as its pages take, so each is kept short.
-    db.execute("PRAGMA wal_autocheckpoint = 400")
     # On macOS, a plain fsync leaves the data in the drive's cache.
     db.execute("PRAGMA fullfsync = ON")
     return db
@@ -137,8 +135,6 @@ def connect(path: Path) -> sqlite3.Connection:
 def migrate(path: Path, for_play: bool) -> None:
     """A file that is only looked at, such as a backup, keeps its journal mode."""
     with closing(connect(path)) as db, db:
-        # A bet changes a few bytes in each of three pages, and whole pages go to the log.
-        db.execute("PRAGMA page_size = 2048")
         if for_play:
             db.execute("PRAGMA journal_mode = WAL")
         if _version(db) == FORMAT_VERSION:
