@@ -1,3 +1,4 @@
+import asyncio
 import json
 import re
 import shlex
@@ -121,3 +122,14 @@ async def test_on_a_terminal_the_log_is_for_people_and_a_client_cannot_write_in_
         line = await terminal.shows(r"\d\d:\d\d:\d\d \[info *\] command ([^\n]*)\n")
         assert re.search(r"user='gm' .*forged' verb='spin' outcome='\w+'", line[1])
         assert "\x1b[2J" not in terminal.printed()
+
+
+async def test_a_client_cannot_break_a_line_of_the_json_log(server, campaign, connect):
+    gm = await connect(campaign, campaign.gm_token)
+    ids = ['"}\n{"forged":1}\n', "}", "\\", "🎲}\r\n"]
+    await asyncio.gather(*(gm.send(type="command", id=id_, text="help") for id_ in ids))
+    for _ in ids:
+        await gm.next("result")
+    await server.stop(signal.SIGTERM)
+    lines = [json.loads(line) for line in server.log.read_text("utf-8").splitlines()]
+    assert [(line["event"], line["id"]) for line in lines[1:-1]] == [("command", x) for x in ids]

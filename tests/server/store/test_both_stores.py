@@ -1,5 +1,8 @@
 """What `Store` promises, on SQLite and on PostgreSQL."""
 
+import itertools
+import random
+
 import pytest
 
 from sigil_server.store import Purpose
@@ -138,3 +141,32 @@ async def test_a_held_campaign_is_its_holders_alone(store, lease):
     assert await store.stale([held]) == {"a"}
     await store.create(Listing("a", "Anew", "epoch", b""))
     assert (await store.events("a", 0, 9), await store.count_receipts("a")) == ([], 0)
+
+
+async def test_any_stretch_of_many_small_commits_comes_back(store):
+    """The campaigns share their commits, and some of those hold only a refusal's receipt."""
+    chance = random.Random(7)
+    leases = [(await store.claim(campaign)).lease for campaign in "ab"]
+    last, kept = {"a": 2, "b": 0}, {"a": {}, "b": {}}
+    for number in range(PAGE + 20):
+        appends = []
+        for lease in leases:
+            name = lease.campaign
+            added = events(last[name] + 1, last[name] + chance.choice([0, 0, 1, 2]))
+            appends.append(Append(lease, last[name], added, [receipt(str(number), campaign=name)]))
+            last[name] += len(added)
+            kept[name].update(appends[-1].receipts)
+        assert await store.commit(appends) == set()
+
+    for name in "ab":
+        for after, limit in itertools.product(range(last[name] + 2), [1, 70]):
+            expected = events(after + 1, min(after + limit, last[name]))
+            assert await store.events(name, after, limit) == expected
+        paged = [one async for page in store.receipt_pages(name) for one in page]
+        assert len(paged) == await store.count_receipts(name) == PAGE + 20
+        assert dict(paged) == kept[name] == await store.receipts(list(kept[name]))
+
+    await store.set_hold("a", None, "mine")
+    await store.delete("a", "mine")
+    assert await store.receipts([*kept["a"], *kept["b"]]) == kept["b"]
+    assert await store.events("b", 0, last["b"]) == events(1, last["b"])
