@@ -48,8 +48,8 @@ def answer(room: Room, client: Client, command: Command, receipts: Receipts, fat
         verb = reply.verb
         if not reply.question and client.identity.role != OVERLAY:
             text = _LINK_NOT_KEPT if result.link else result.text
-            receipts[key] = Receipt(fingerprint, result.code, text, result.echo)
-            room.book.keep_receipt(key, receipts[key])
+            receipts[key] = receipt = Receipt(fingerprint, result.code, text, result.echo)
+            room.book.keep_receipt(key, receipt)
     room.tell(client, frame(result))
     repeated = first is not None and first.fingerprint == fingerprint
     room.note(key.user, command.id, verb, "repeated" if repeated else result.code or "ok")
@@ -62,8 +62,10 @@ def _holds_a_token(command: Command) -> bool:
         typed += f" {user.id} {user.name}"
     if actor := command.actor:
         typed += f" {actor.id} {actor.name}"
+    if typed.isascii() and "_" not in typed:
+        return False
     # Tidied, since that is the form in which it would be stored.
-    return "_" in (plain := tidy(typed)) and TOKEN.search(plain) is not None
+    return TOKEN.search(tidy(typed)) is not None
 
 
 def _again(command: Command, first: Receipt, fingerprint: int) -> Result:
