@@ -25,7 +25,8 @@ def test_an_old_campaign_is_played_and_resumed(lab):
     with lab.casino(db) as server, lab.load_on(server) as load:
         load.enter(tickets)
         paced = load.pace(rate=500, seconds=0.1)
-        assert 30 < paced.commands < 70
+        # The half second of lead-in counts too, in all but the latencies.
+        assert 270 < paced.commands < 330
         assert 0 < paced.p50 <= paced.p99
         assert paced.server_cpu > 0
         load.leave()
