@@ -2,28 +2,24 @@
 
 import bisect
 from collections.abc import Callable
-from typing import Any, TypeVar, get_type_hints
+from typing import Any
 
 from msgspec.structs import replace
 
 from sigil_engine import events as e
 from sigil_engine import limits
 from sigil_engine.dice import stir
+from sigil_engine.dispatch import files_in
 from sigil_engine.games import GAMES
 from sigil_engine.parts import Settlement, Share, Spot, Stakes, with_raise
 from sigil_engine.state import Campaign, Character, PastRound, Round, Settled, Table
 
-Applier = TypeVar("Applier", bound=Callable[[Campaign, Any], None])
 _APPLIERS: dict[type[e.Event], Callable[[Campaign, Any], None]] = {}
+_applies = files_in(_APPLIERS)
 
 
 def apply(state: Campaign, event: e.Event) -> None:
     _APPLIERS[type(event)](state, event)
-
-
-def _applies(applier: Applier) -> Applier:
-    _APPLIERS[get_type_hints(applier)["event"]] = applier
-    return applier
 
 
 # Characters

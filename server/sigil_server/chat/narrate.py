@@ -1,25 +1,21 @@
 """Each event's sentence, which shows the working. It needs the event and nothing else."""
 
 from collections.abc import Callable, Iterable
-from typing import Any, TypeVar, get_type_hints
+from typing import Any
 
 from sigil_engine import events as e
+from sigil_engine.dispatch import files_in
 from sigil_engine.games import GAMES
 from sigil_engine.games.game import Game
 from sigil_engine.parts import Debt, Hand, Settlement, Share, staked
 from sigil_engine.wording import count, listing, signed
 
-Narrator = TypeVar("Narrator", bound=Callable[[Any], str])
 _NARRATORS: dict[type[e.Event], Callable[[Any], str]] = {}
+_narrates = files_in(_NARRATORS)
 
 
 def sentence(event: e.Event) -> str:
     return _NARRATORS[type(event)](event)
-
-
-def _narrates(narrator: Narrator) -> Narrator:
-    _NARRATORS[get_type_hints(narrator)["event"]] = narrator
-    return narrator
 
 
 def hand_text(hand: Hand) -> str:
