@@ -59,9 +59,9 @@ class Book:
         self.epoch = self._append.epoch = new_id(fate)
         for table in list(self.state.tables):
             cancel = Cancel(table, "the casino went back to a backup")
-            events = decide(self.state, cancel, fate)
+            events, now = decide(self.state, cancel, fate), fate.now()
             numbered = enumerate(map(encoding.encode, events), self.seq + 1)
-            self.record(events, [StoredEvent(seq, fate.now(), data) for seq, data in numbered])
+            self.record(events, [StoredEvent(seq, now, data) for seq, data in numbered])
 
     def take_append(self) -> Append | None:
         append = self._append

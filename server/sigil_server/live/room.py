@@ -64,9 +64,7 @@ class Room:
     def announce(self, events: Sequence[Event], now: int) -> list[messages.Event]:
         """Whatever may fail in telling the events does so before the book has them."""
         stored, public, frames = [], [], []
-        seq = self.book.seq
-        for event in events:
-            seq += 1
+        for seq, event in enumerate(events, self.book.seq + 1):
             data = encoding.encode(event)
             stored.append(StoredEvent(seq, now, data))
             public.append(message := publish(seq, now, event, data))
